@@ -1,0 +1,1 @@
+neonhold_module(content USES core LIBRARIES tomlplusplus::tomlplusplus)

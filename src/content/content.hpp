@@ -1,0 +1,34 @@
+#pragma once
+
+#include <filesystem>
+#include <span>
+
+#include "content/arena.hpp"
+#include "content/catalog.hpp"
+#include "content/enemy.hpp"
+#include "content/mode.hpp"
+#include "content/model.hpp"
+#include "content/palette.hpp"
+#include "content/rig.hpp"
+#include "content/sound.hpp"
+#include "content/weapon.hpp"
+
+namespace neonhold {
+
+/// Every definition, checked and never changed again.
+struct Content {
+  Catalog<Material> palette;
+  Catalog<Model> models;
+  Catalog<SoundDef> sounds;
+  MusicDef music;
+  Catalog<WeaponDef> weapons;
+  Catalog<EnemyDef> enemies;
+  Catalog<RigDef> rigs;
+  Catalog<ArenaDef> arenas;
+  Catalog<ModeDef> modes;
+};
+
+/// Loads the shipped content with `overlays` laid over it, in order. Throws UserError.
+Content load_content(std::span<const std::filesystem::path> overlays = {});
+
+}  // namespace neonhold

@@ -1,0 +1,58 @@
+#include "content/rig.hpp"
+
+#include "content/content.hpp"
+#include "content/ranges.hpp"
+
+namespace neonhold {
+namespace {
+
+void read_body(Fields& fields, BodyDef& body) {
+  fields.read("height", body.height, {0.5, 5, "m"});
+  fields.read("crouched_height", body.crouched_height, {0.5, 5, "m"});
+  fields.read("radius", body.radius, {0.1, 2, "m"});
+  fields.read("eye", body.eye, {0.1, 5, "m"});
+  fields.read("step", body.step, {0, 2, "m"});
+  fields.read("slope", body.slope, {0, 80, "degrees"});
+  if (body.crouched_height > body.height) fields.fail("crouched_height", "crouched_height must not be above height");
+  if (body.crouched_height <= 2 * body.radius) fields.fail("radius", "radius must be under half of crouched_height");
+  if (body.eye > body.height) fields.fail("eye", "eye must not be above height");
+}
+
+void read_movement(Fields& fields, MovementDef& movement) {
+  constexpr Range kRate{0, 100, "a second"};
+  fields.read("run", movement.run, kBodySpeed);
+  fields.read("sprint", movement.sprint, kBodySpeed);
+  fields.read("crouch", movement.crouch, kBodySpeed);
+  fields.read("friction", movement.friction, kRate);
+  fields.read("stop_speed", movement.stop_speed, kBodySpeed);
+  fields.read("acceleration", movement.acceleration, kRate);
+  fields.read("air_limit", movement.air_limit, kBodySpeed);
+  fields.read("gravity", movement.gravity, {0.1, 100, "m/s^2"});
+  fields.read("jump", movement.jump, kBodySpeed);
+  fields.read("jump_buffer", movement.jump_buffer, {0, 1, "s"});
+  fields.read("coyote", movement.coyote, {0, 1, "s"});
+}
+
+void read_emp(Fields& fields, EmpDef& emp) {
+  fields.read("damage_per_charge", emp.damage_per_charge, {1, 1e9, ""});
+  fields.read("charges", emp.charges, {0, 9, ""});
+  fields.read("radius", emp.radius, {1, 200, "m"});
+  fields.read("growth", emp.growth, {0.01, 60, "s"});
+  fields.read("damage", emp.damage, kDamage);
+  fields.read("cooldown", emp.cooldown, kDuration);
+}
+
+}  // namespace
+
+void read_rig(Fields& fields, RigDef& rig, const Content& content) {
+  fields.require("first_weapon");
+  fields.refer("first_weapon", rig.first_weapon, content.weapons);
+  fields.read("health", rig.health, kHealth);
+  fields.read("regeneration", rig.regeneration, {0, 1e6, "a second"});
+  fields.read("regeneration_delay", rig.regeneration_delay, kDuration);
+  fields.table("body", [&](Fields& inner) { read_body(inner, rig.body); });
+  fields.table("movement", [&](Fields& inner) { read_movement(inner, rig.movement); });
+  fields.table("emp", [&](Fields& inner) { read_emp(inner, rig.emp); });
+}
+
+}  // namespace neonhold

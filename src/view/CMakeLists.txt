@@ -1,0 +1,1 @@
+neonhold_module(view USES core content)
