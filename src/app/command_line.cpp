@@ -1,7 +1,140 @@
 #include "app/command_line.hpp"
 
-namespace neonhold {
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <functional>
+#include <iostream>
+#include <memory>
 
-int run_command_line(int /*count*/, char** /*arguments*/) { return 2; }
+#include "app/options.hpp"
+#include "content/catalog.hpp"
+#include "core/error.hpp"
+
+namespace neonhold {
+namespace {
+
+constexpr int kBadUsage = 2;
+
+/// The subcommands, and the one that the arguments chose.
+struct Program {
+  CLI::App app{"Neonhold: a first-person neon wave game. With no command it opens the title screen.", "neonhold"};
+  ContentFolders content;
+  std::function<int()> chosen;
+};
+
+/// Adds a subcommand that calls `run` with its options, and returns both for the caller to join up.
+template <class Options>
+std::pair<CLI::App&, Options&> add_command(Program& program, const std::string& name, const std::string& help,
+                                           int (*run)(const Options&, const ContentFolders&)) {
+  const auto options = std::make_shared<Options>();
+  CLI::App& command = *program.app.add_subcommand(name, help);
+  command.callback([&program, options, run] {
+    program.chosen = [&program, options, run] { return run(*options, program.content); };
+  });
+  return {command, *options};
+}
+
+[[maybe_unused]] CLI::Option* add_parsed(CLI::App& command, const std::string& flag, const std::string& help,
+                        const std::function<void(const std::string&)>& parse) {
+  return command.add_option_function<std::string>(flag, parse, help);
+}
+
+/// `value` is a whole number or an optional one.
+template <class Value>
+CLI::Option* add_whole(CLI::App& command, const std::string& flag, Value& value, std::uint64_t low, std::uint64_t high,
+                       const std::string& help) {
+  const auto parse = [=, &value](const std::string& text) { value = parse_whole(flag, text, low, high); };
+  return add_parsed(command, flag, help, parse)->type_name("N");
+}
+
+/// `value` is a PixelSize or an optional one.
+template <class Value>
+CLI::Option* add_size(CLI::App& command, Value& value, const std::string& help) {
+  const auto parse = [&value](const std::string& text) { value = parse_size("--size", text); };
+  return add_parsed(command, "--size", help, parse)->type_name("WxH");
+}
+
+/// `names` are in the order of Enum's values. `value` is an Enum or an optional one.
+template <class Enum, class Value>
+CLI::Option* add_choice(CLI::App& command, const std::string& flag, Value& value, const std::vector<std::string>& names,
+                        const std::string& help) {
+  const auto parse = [=, &value](const std::string& text) {
+    value = static_cast<Enum>(parse_choice(flag, text, names));
+  };
+  return add_parsed(command, flag, help, parse)->type_name(CLI::detail::join(names, "|"));
+}
+
+/// Accepts a flag of a later version, only to refuse it by name.
+[[maybe_unused]] void add_unbuilt_flag(CLI::App& command, const std::string& flag) {
+  add_parsed(command, flag, "", [flag](const std::string&) { throw_not_built(flag); })->expected(0, 1)->group("");
+}
+
+void add_unbuilt_commands(Program& program) {
+  for (const std::string name : {"play", "capture", "sim", "check", "bench", "replay", "new", "serve", "submit", "scores"}) {
+    program.app.add_subcommand(name)->group("")->preparse_callback(
+        [name](std::size_t) { throw_not_built("the command \"" + name + "\""); });
+  }
+}
+
+void describe(Program& program) {
+  program.app.ignore_case()->fallthrough()->require_subcommand(0, 1);
+  program.app.set_version_flag("--version", "neonhold " NEONHOLD_VERSION);
+  program.app.add_option("--content", program.content, "Lays a folder of content over the shipped one")
+      ->type_name("DIR")
+      ->allow_extra_args(false);
+  program.chosen = []() -> int { throw_not_built("the title screen"); };
+  add_unbuilt_commands(program);
+}
+
+/// The first word that fits nothing, with the nearest command or flag.
+std::string explain_extra(CLI::App& app) {
+  const std::string word = app.remaining(true).front();
+  const bool has_command = !app.get_subcommands().empty();
+  std::vector<std::string> names;
+  if (word.starts_with('-')) {
+    for (const CLI::Option* option : (has_command ? app.get_subcommands().front() : &app)->get_options()) {
+      if (option->nonpositional() && !option->get_group().empty()) names.push_back(option->get_name());
+    }
+    return "unknown option " + word + "; " + suggest_name(names, word);
+  }
+  if (has_command) return "unexpected argument \"" + word + "\"";
+  for (const CLI::App* command : app.get_subcommands({})) names.push_back(command->get_name());
+  return "unknown command \"" + word + "\"; " + suggest_name(names, word);
+}
+
+int parse_and_run(int count, char** arguments) {
+  Program program;
+  describe(program);
+  try {
+    program.app.parse(count, arguments);
+  } catch (const CLI::Success& help_or_version) {
+    return program.app.exit(help_or_version);
+  } catch (const CLI::ParseError& error) {
+    throw UserError(program.app.remaining_size(true) > 0 ? explain_extra(program.app)
+                                                         : error.what() + std::string("; see --help"));
+  }
+  for (const auto& folder : program.content) {
+    if (!std::filesystem::is_directory(folder)) throw UserError({folder.string()}, "this is not a folder of content");
+  }
+  return program.chosen();
+}
+
+int fail(std::string message) {
+  std::ranges::replace(message, '\n', ' ');
+  std::cerr << message << '\n';
+  return kBadUsage;
+}
+
+}  // namespace
+
+int run_command_line(int count, char** arguments) {
+  try {
+    return parse_and_run(count, arguments);
+  } catch (const UserError& error) {
+    return fail(error.what());
+  } catch (const std::exception& error) {  // Such as a lost graphics device, or no memory.
+    return fail(std::string("neonhold: ") + error.what());
+  }
+}
 
 }  // namespace neonhold
