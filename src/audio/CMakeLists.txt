@@ -1,0 +1,1 @@
+neonhold_module(audio USES core content view LIBRARIES OpenAL::OpenAL)
