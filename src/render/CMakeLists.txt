@@ -1,0 +1,1 @@
+neonhold_module(render USES core content view gpu LIBRARIES SDL3::SDL3)

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+
+namespace neonhold {
+
+enum class Quality : std::uint8_t { low, medium, high };
+
+/// Each switch can only take away from what the quality gives.
+struct RenderOptions {
+  Quality quality = Quality::high;
+  bool bloom = true;
+  bool fog = true;
+  bool antialiasing = true;  // Multisampling. Edges are smooth without it.
+  bool reflections = true;
+  bool particles = true;
+  bool weapon_depth = true;  // Off: the weapon enters walls.
+  bool weapon_lens = true;   // Off: the weapon takes the camera's field of view.
+  bool muzzle_start = true;  // Off: a projectile is drawn on its true path from the start.
+  bool flash_limit = true;   // Off: every large flash is at full strength.
+  bool operator==(const RenderOptions&) const = default;
+};
+
+}  // namespace neonhold
