@@ -14,5 +14,6 @@ inline constexpr Range kBodySpeed{0, 30, "m/s"};
 inline constexpr Range kShotSpeed{1, 10000, "m/s"};
 inline constexpr Range kAcceleration{0, 1000, "m/s^2"};
 inline constexpr Range kHalfAngle{0, 180, "degrees"};
+inline constexpr Range kLevel{-80, 12, "dB"};
 
 }  // namespace neonhold

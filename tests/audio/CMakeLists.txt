@@ -1,0 +1,1 @@
+neonhold_tests(audio USES audio)
