@@ -1,11 +1,161 @@
 #include "content/recipe/recipe.hpp"
 
+#include <algorithm>
+#include <format>
+
+#include "content/recipe/assembly.hpp"
+#include "content/recipe/convex.hpp"
+#include "content/recipe/edges.hpp"
+#include "content/recipe/motion.hpp"
+#include "content/recipe/primitives.hpp"
+#include "content/recipe/shape.hpp"
 #include "content/sources.hpp"
 
 namespace neonhold {
+namespace recipe {
+namespace {
 
-void load_models(const ContentSources& sources, const Catalog<Material>& /*palette*/, Catalog<Model>& models) {
-  sources.list("models", models);
+constexpr std::size_t kMaxPieces = 256;
+
+/// What a shape takes from the model or group round it, unless it says otherwise.
+struct Style {
+  MaterialId material = kInherited;
+  float crease = EdgeRule().crease;
+  bool solid = true;
+};
+
+/// Something that `place` can name: a model, or a piece of the file being read.
+struct Placeable {
+  std::shared_ptr<Model> model;  // Null until it is built.
+  MaterialId material = kInherited;
+  bool underway = false;
+};
+
+/// One file, while it is read.
+struct Recipe {
+  const Model& model;
+  Catalog<Placeable> pieces;
+};
+
+/// Builds each model once, and first the ones that it places.
+class Builder {
+ public:
+  Builder(const ContentSources& sources, const Catalog<Material>& palette) : sources_(sources), palette_(palette) {
+    sources.list("models", built_);
+  }
+
+  void build_all(Catalog<Model>& models) {
+    for (const auto id : built_.ids()) build(id);
+    for (const auto id : built_.ids()) models.add(built_.name(id), std::move(*built_[id].model));
+  }
+
+ private:
+  const Placeable& build(Id<Placeable> id) {
+    Placeable& entry = built_[id];
+    if (entry.model) return entry;
+    entry.underway = true;
+    const auto file = sources_.find("models/" + built_.name(id) + ".toml").value();
+    Fields::read_file(file, [&](Fields& fields) { entry = read_model(fields); });
+    return entry;
+  }
+
+  Placeable read_model(Fields& fields) {
+    const auto model = std::make_shared<Model>();
+    read_motion(fields, *model);
+    if (fields.has("shape")) fields.require("material");
+    const Style style = read_style(fields, {});
+    Recipe recipe{*model};
+    fields.tables("piece", kMaxPieces, [&](Fields& piece) { add_piece(piece, recipe, style); });
+    read_shapes(fields, "shape", recipe, style, *model);
+    remove_duplicate_edges(model->edges);
+    std::erase_if(model->solids, [](const Solid& solid) { return thickness(solid.points) < kThinnestSolid; });
+    return {model, style.material};
+  }
+
+  Style read_style(Fields& fields, Style style) const {
+    fields.refer("material", style.material, palette_);
+    fields.read("crease", style.crease, {0, 180, "degrees"});
+    fields.read("solid", style.solid);
+    return style;
+  }
+
+  void add_piece(Fields& fields, Recipe& recipe, const Style& style) {
+    std::string name;
+    fields.require("name");
+    fields.read("name", name);
+    if (recipe.pieces.find(name)) fields.fail("name", std::format("the name {:?} is already taken", name));
+    recipe.pieces.add(name, {read_group(fields, "shape", recipe, style)});
+  }
+
+  std::shared_ptr<Model> read_group(Fields& fields, std::string_view key, const Recipe& recipe, const Style& style) {
+    const auto group = std::make_shared<Model>();
+    read_shapes(fields, key, recipe, {.crease = style.crease}, *group);
+    return group;
+  }
+
+  void read_shapes(Fields& fields, std::string_view key, const Recipe& recipe, const Style& style, Model& model) {
+    if (++nesting_ > kMaxNesting) {
+      fields.fail(key, std::format("over the limit of {} groups and models inside one another", kMaxNesting));
+    }
+    Assembly assembly(work_);
+    fields.tables(key, kMaxShapes, [&](Fields& shape) { assembly.add(shape, read_stamp(shape, recipe, style)); });
+    assembly.build(model);
+    --nesting_;
+  }
+
+  Stamp read_stamp(Fields& fields, const Recipe& recipe, const Style& outer) {
+    const std::string_view kind = read_kind(fields);
+    const Style style = read_style(fields, outer);
+    Stamp stamp{.copies = read_placements(fields),
+                .material = style.material,
+                .part = read_part(fields, "part", recipe.model),
+                .solid = style.solid};
+    if (kind == "group") {
+      stamp.source = read_group(fields, kind, recipe, style);
+    } else if (kind == "place") {
+      read_place(fields, recipe, stamp);
+    } else {
+      stamp.source = std::make_shared<Model>(read_primitive(fields, kind, style.crease));
+    }
+    return stamp;
+  }
+
+  void read_place(Fields& fields, const Recipe& recipe, Stamp& stamp) {
+    std::string name;
+    fields.read("place", name);
+    if (const auto piece = recipe.pieces.find(name)) {
+      stamp.source = recipe.pieces[*piece].model;
+      return;
+    }
+    const Placeable& placed = build(model_to_place(fields, recipe, name));
+    stamp.source = placed.model;
+    stamp.flatten = true;
+    if (fields.has("material")) stamp.replaced = placed.material;
+  }
+
+  Id<Placeable> model_to_place(const Fields& fields, const Recipe& recipe, const std::string& name) const {
+    const auto id = built_.find(name);
+    if (!id) {
+      std::vector<std::string> known(std::from_range, recipe.pieces.names());
+      known.append_range(built_.names());
+      fields.fail("place", std::format("unknown piece or model {:?}; {}", name, suggest_name(known, name)));
+    }
+    if (built_[*id].underway) fields.fail("place", std::format("the model {:?} would contain itself", name));
+    return *id;
+  }
+
+  const ContentSources& sources_;
+  const Catalog<Material>& palette_;
+  Catalog<Placeable> built_;
+  std::size_t work_ = 0;
+  std::size_t nesting_ = 0;
+};
+
+}  // namespace
+}  // namespace recipe
+
+void load_models(const ContentSources& sources, const Catalog<Material>& palette, Catalog<Model>& models) {
+  recipe::Builder(sources, palette).build_all(models);
 }
 
 }  // namespace neonhold
