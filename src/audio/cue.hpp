@@ -14,7 +14,7 @@ struct Cue {
   std::optional<Vec3> at;  // None: it is the player's own, and is heard in stereo.
   float gain = 1;          // Times the sound's level.
   float pitch = 1;
-  float delay = 0;      // s
+  float delay = 0;       // s
   bool in_menu = false;  // A pause does not hold it.
 };
 

@@ -5,7 +5,8 @@
 namespace neonhold::audio {
 namespace {
 
-constexpr float kStrikeAttack = 0.002F;  // s
+constexpr float kStrikeAttack = 0.002F;       // s
+constexpr float kStrikeAttackShare = 0.015F;  // Of a slow pulse, such as a heart, which is struck more softly.
 
 /// Falls from 1 to exactly 0 as `progress` runs from 0 to 1: an exponential, less its last value.
 float fall(float progress, float sharpness) {
@@ -26,7 +27,8 @@ float slide_at(const Slide& slide, float age) {
 
 float vibrato_at(const SoundLayer& layer, double time) {
   if (layer.vibrato == 0) return 1;
-  return from_semitones(layer.vibrato_depth * static_cast<float>(std::sin(2 * std::numbers::pi * layer.vibrato * time)));
+  return from_semitones(layer.vibrato_depth *
+                        static_cast<float>(std::sin(2 * std::numbers::pi * layer.vibrato * time)));
 }
 
 Phase phase_step(float pitch) {
@@ -86,7 +88,7 @@ float LayerPlayer::strike(float seconds, float pitch) {
     strike_speed_ = std::exp2(layer_->scatter * random_.between(-1.5F, 1.5F));
     strike_level_ = 1 - layer_->scatter * random_.unit();
   }
-  const float attack = glm::smoothstep(0.0F, kStrikeAttack, strike_progress_ / rate);
+  const float attack = glm::smoothstep(0.0F, std::max(kStrikeAttack * rate, kStrikeAttackShare), strike_progress_);
   return strike_level_ * attack * fall(strike_progress_, layer_->sharpness);
 }
 

@@ -68,7 +68,8 @@ void Mixer::start(const Cue& cue, std::optional<std::uint32_t> owner) {
 
   const auto is_copy = [&](const Voice& voice) { return voice.cue().sound == cue.sound; };
   if (!owner && !make_room(sound.copies, wanted, is_copy)) return;
-  if (make_room(kMaxActive, wanted, [](const Voice&) { return true; })) idle->start(cue, sound, listener_, owner, random_);
+  if (make_room(kMaxActive, wanted, [](const Voice&) { return true; }))
+    idle->start(cue, sound, listener_, owner, random_);
 }
 
 }  // namespace neonhold::audio

@@ -26,7 +26,7 @@ class Note {
   std::array<LayerPlayer, kMaxSoundLayers> layers_;
   std::size_t layer_count_ = 0;
   Expression expression_;
-  double time_ = 0;              // s
+  double time_ = 0;             // s
   double end_ = kFrameSeconds;  // s
 };
 

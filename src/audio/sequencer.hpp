@@ -8,7 +8,8 @@
 
 namespace neonhold::audio {
 
-/// Plays the music without end. Tracks join and leave on the bar. The setters may be called while another thread renders.
+/// Plays the music without end. Tracks join and leave on the bar. The setters may be called while another thread
+/// renders.
 class Sequencer {
  public:
   Sequencer(const MusicDef& music, const Catalog<SoundDef>& sounds);

@@ -117,7 +117,8 @@ void Surroundings::consider(SoundId sound, EntityId owner, Vec3 at, float tensio
     nearest_.pop_back();
   }
   const Cue cue{.sound = sound, .at = at, .pitch = from_semitones(def.rise * tension)};
-  nearest_.insert(std::ranges::upper_bound(nearest_, squared, {}, &Candidate::distance_squared), {squared, {cue, owner}});
+  nearest_.insert(std::ranges::upper_bound(nearest_, squared, {}, &Candidate::distance_squared),
+                  {squared, {cue, owner}});
 }
 
 void Surroundings::keep_nearest() {

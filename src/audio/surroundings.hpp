@@ -12,8 +12,8 @@ struct Content;
 
 namespace neonhold::audio {
 
-/// Chooses the sounds that last: each kind of enemy as four voices, one for each quarter round the listener; the nearest
-/// fuses and enemy shots; the guard; low health. It looks at each enemy once.
+/// Chooses the sounds that last: each kind of enemy as four voices, one for each quarter round the listener; the
+/// nearest fuses and enemy shots; the guard; low health. It looks at each enemy once.
 class Surroundings {
  public:
   explicit Surroundings(const Content& content);

@@ -10,7 +10,8 @@ namespace neonhold::audio {
 namespace {
 
 /// Close enough together that a sliding pitch changes tables only above 15 kHz, or where the harmonics are faint.
-constexpr std::array kHarmonicCounts{1, 2, 3, 4, 5, 6, 8, 10, 13, 16, 20, 25, 32, 40, 50, 64, 80, 100, 128, 160, 200, 256};
+constexpr std::array kHarmonicCounts{1,  2,  3,  4,  5,  6,  8,   10,  13,  16,  20,
+                                     25, 32, 40, 50, 64, 80, 100, 128, 160, 200, 256};
 
 using Tables = std::vector<Wavetable>;
 

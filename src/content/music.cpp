@@ -47,7 +47,8 @@ MusicBar parse_bar(const Fields& fields, const std::string& text) {
     } else if (signs[i] == '-' && sounding != nullptr) {
       ++sounding->length;
     } else {
-      fields.fail("bars", std::format("step {} of {:?} must be one of 0-9 a-e x o ? . or, after a note, -", i + 1, text));
+      fields.fail("bars",
+                  std::format("step {} of {:?} must be one of 0-9 a-e x o ? . or, after a note, -", i + 1, text));
     }
   }
   return bar;
