@@ -1,0 +1,40 @@
+#include "app/stage.hpp"
+
+#include "ui/hud/hud.hpp"
+
+namespace neonhold {
+
+Viewpoint player_viewpoint(const View& view, float lag, float yaw, float pitch) {
+  const Vec3 eye = glm::mix(view.player.eye, view.player.previous_eye, lag / kTickSeconds);
+  return {.eye = {eye, rotation_from_turn({pitch, yaw, 0})}, .lag = lag, .first_person = true, .hud = true};
+}
+
+Stage::Stage(const gpu::Device& device, const Content& content, const Layout& layout, Quality quality)
+    : content_(content),
+      theme_(content),
+      renderer_(device, content, layout, {.quality = quality}),
+      overlay_(device, kFramesInFlight) {}
+
+void Stage::observe(const View& view) {
+  renderer_.observe(view);
+  feedback_.observe(view);
+}
+
+void Stage::reset() {
+  renderer_.reset();
+  feedback_ = {};
+}
+
+void Stage::draw(gpu::Commands& commands, const View& view, const Viewpoint& from, const Dressing& dressing,
+                 gpu::Image& target) {
+  const gpu::Size size = target.spec().size;
+  const Sight sight{from.eye, dressing.field_of_view, from.lag};
+  gpu::Image& overlay = overlay_.draw(commands, size, [&](Canvas& canvas) {
+    if (from.hud) draw_hud(canvas, {content_, theme_, view, feedback_, sight, dressing.emp_key});
+    if (dressing.above) dressing.above(canvas);
+  });
+  const Camera camera = screen_camera(from.eye, dressing.field_of_view, static_cast<float>(size.width) / size.height);
+  renderer_.draw(commands, view, {camera, from.lag, from.first_person, &overlay}, target);
+}
+
+}  // namespace neonhold

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <string>
+
+#include "render/renderer.hpp"
+#include "ui/hud/feedback.hpp"
+#include "ui/overlay.hpp"
+
+namespace neonhold {
+
+/// From where a View is seen.
+struct Viewpoint {
+  Pose eye;
+  float lag = 0;              // s before the View's tick.
+  bool first_person = false;  // With the weapon.
+  bool hud = false;
+};
+
+/// Through the player's eyes, `lag` seconds before the View's tick. Yaw and pitch may be newer than the View's.
+Viewpoint player_viewpoint(const View& view, float lag, float yaw, float pitch);
+
+/// The scene with the HUD over it: what a window and a capture have in common.
+class Stage {
+ public:
+  Stage(const gpu::Device& device, const Content& content, const Layout& layout, Quality quality);
+
+  /// Call it once for every View, in order.
+  void observe(const View& view);
+  /// For a new run.
+  void reset();
+  void set_quality(Quality quality) { renderer_.set_options({.quality = quality}); }
+
+  struct Dressing {
+    float field_of_view = 0;
+    std::string emp_key;
+    Painting above;  // Drawn over the HUD, if there is any.
+  };
+  void draw(gpu::Commands& commands, const View& view, const Viewpoint& from, const Dressing& dressing,
+            gpu::Image& target);
+
+ private:
+  const Content& content_;
+  Theme theme_;
+  Feedback feedback_;
+  Renderer renderer_;
+  Overlay overlay_;  // Last, since its end waits for the GPU.
+};
+
+}  // namespace neonhold

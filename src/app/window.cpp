@@ -1,0 +1,88 @@
+#include "app/window.hpp"
+
+#include <SDL3/SDL.h>
+#include <SDL3/SDL_vulkan.h>
+
+#include <csignal>
+
+#include "core/error.hpp"
+
+namespace neonhold {
+namespace {
+
+UserError sdl_error(const std::string& problem) { return UserError(problem + " (" + SDL_GetError() + ")"); }
+
+PixelSize usual_size() {
+  constexpr float kShareOfScreen = 0.8F;
+  SDL_Rect screen{0, 0, 1600, 900};
+  SDL_GetDisplayUsableBounds(SDL_GetPrimaryDisplay(), &screen);
+  const int unit = static_cast<int>(kShareOfScreen * std::min(screen.w / 16, screen.h / 9));
+  return {16 * unit, 9 * unit};
+}
+
+}  // namespace
+
+EventQueue::EventQueue() {
+  // SDL takes over only the signals that are at their default, and a shell ignores SIGINT for its background jobs.
+  for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, SIG_DFL);
+  SDL_SetAppMetadata("Neonhold", nullptr, "neonhold");
+  if (!SDL_Init(SDL_INIT_EVENTS)) throw sdl_error("cannot read events");
+}
+
+EventQueue::~EventQueue() { SDL_Quit(); }
+
+bool EventQueue::next(SDL_Event& event) {
+  if (!SDL_PollEvent(&event)) return false;
+  if (event.type == SDL_EVENT_GAMEPAD_ADDED) SDL_OpenGamepad(event.gdevice.which);
+  if (event.type == SDL_EVENT_GAMEPAD_REMOVED) SDL_CloseGamepad(SDL_GetGamepadFromID(event.gdevice.which));
+  return true;
+}
+
+Window::Window(std::optional<PixelSize> size) {
+  if (!SDL_InitSubSystem(SDL_INIT_VIDEO)) {
+    throw sdl_error("no display found: playing needs an X11 or Wayland desktop; sim and capture run without one");
+  }
+  SDL_InitSubSystem(SDL_INIT_GAMEPAD);  // If it fails, mouse and keyboard still work.
+  const auto [width, height] = size.value_or(usual_size());
+  constexpr auto kFlags = SDL_WINDOW_VULKAN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIGH_PIXEL_DENSITY;
+  SDL_Window* window = SDL_CreateWindow("Neonhold", width, height, kFlags);
+  if (window == nullptr) throw sdl_error("cannot open a window");
+  window_ = {window, SDL_DestroyWindow};
+}
+
+gpu::DeviceOptions Window::device_options() const {
+  Uint32 count = 0;
+  const char* const* extensions = SDL_Vulkan_GetInstanceExtensions(&count);
+  const auto make_surface = [window = window_.get()](VkInstance instance) {
+    VkSurfaceKHR surface = nullptr;
+    if (!SDL_Vulkan_CreateSurface(window, instance, nullptr, &surface)) throw sdl_error("cannot draw in the window");
+    return surface;
+  };
+  return {{extensions, extensions + count}, make_surface};
+}
+
+std::optional<gpu::Size> Window::visible_size() const {
+  int width = 0;
+  int height = 0;
+  SDL_GetWindowSizeInPixels(window_.get(), &width, &height);
+  const bool hidden = (SDL_GetWindowFlags(window_.get()) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0;
+  if (hidden || width <= 0 || height <= 0) return std::nullopt;
+  return gpu::Size{static_cast<std::uint32_t>(width), static_cast<std::uint32_t>(height)};
+}
+
+Vec2 Window::size() const {
+  int width = 0;
+  int height = 0;
+  SDL_GetWindowSize(window_.get(), &width, &height);
+  return {std::max(width, 1), std::max(height, 1)};
+}
+
+void Window::set_fullscreen(bool on) { SDL_SetWindowFullscreen(window_.get(), on); }
+
+void Window::capture_mouse(bool on) {
+  if (on != mouse_captured()) SDL_SetWindowRelativeMouseMode(window_.get(), on);
+}
+
+bool Window::mouse_captured() const { return SDL_GetWindowRelativeMouseMode(window_.get()); }
+
+}  // namespace neonhold

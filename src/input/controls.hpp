@@ -1,0 +1,67 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "input/bindings.hpp"
+#include "input/weapon_choice.hpp"
+#include "settings/settings.hpp"
+#include "view/command.hpp"
+
+namespace neonhold {
+
+/// Degrees. Positive yaw turns left and does not wrap; positive pitch looks up.
+struct Look {
+  double yaw = 0;
+  double pitch = 0;
+};
+
+/// Turns keyboard, mouse and gamepad events into one Command a tick.
+class Controls {
+ public:
+  explicit Controls(Bindings bindings = default_bindings());
+
+  /// Begins a run.
+  void start(Look look, WeaponChoice weapons);
+  void handle(const SDL_Event& event, const Settings& settings);
+  /// For events that arrive while a menu is open: what is let go there must not stay held, and nothing else counts.
+  void handle_releases(const SDL_Event& event);
+  /// Turns by the right stick. Call it once a frame.
+  void steer(double seconds, const Settings& settings);
+
+  /// `ticks_left` counts this tick and those that follow it in the same frame. They share the frame's turn, so that
+  /// air strafing gains the same speed at every frame rate.
+  Command next_command(int ticks_left = 1);
+  /// The newest look, which may be ahead of the last Command.
+  [[nodiscard]] Look look() const { return look_; }
+  [[nodiscard]] const Bindings& bindings() const { return bindings_; }
+
+ private:
+  /// Plays presses and releases back one a tick, so that none is lost however short it was.
+  struct Latch {
+    bool down = false;
+    int changes_waiting = 0;
+
+    void set(bool now_down);
+    void tick();
+  };
+
+  void set(Control control, bool down);
+  void move_axis(int axis, float value, bool may_press);
+  void roll_wheel(int notches);
+  void choose_weapon(Action action);
+  void turn(double yaw, double pitch);
+  void drop_gamepad();
+  [[nodiscard]] bool down(Action action) const { return latches_[static_cast<std::size_t>(action)].down; }
+  [[nodiscard]] Vec2 wished_move() const;
+
+  Bindings bindings_;
+  std::vector<Control> held_;
+  std::array<Latch, kActionCount> latches_{};
+  std::array<Vec2, 2> sticks_{};  // Left, right. +Y is pulled back.
+  WeaponChoice weapons_;
+  Look look_;
+  Look commanded_;
+};
+
+}  // namespace neonhold

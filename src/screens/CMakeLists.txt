@@ -1,0 +1,1 @@
+neonhold_module(screens USES core content view settings ui input)

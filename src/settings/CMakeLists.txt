@@ -1,0 +1,1 @@
+neonhold_module(settings USES core)

@@ -1,0 +1,1 @@
+neonhold_module(ui USES core content view gpu LIBRARIES imgui::imgui)

@@ -1,0 +1,57 @@
+#include <format>
+
+#include "ui/hud/hud.hpp"
+#include "ui/widgets.hpp"
+
+namespace neonhold {
+namespace {
+
+constexpr float kDialRadius = 42;
+
+/// One arc of the dial for each charge. The next one fills as damage is dealt.
+void draw_charges(Canvas& canvas, const Hud& hud, Vec2 centre) {
+  const PlayerView& player = hud.view.player;
+  const int most = hud.rig().emp.charges;
+  for (int charge = 0; charge < most; ++charge) {
+    const float from = 360.0F * (charge + 0.06F) / most;
+    const float to = 360.0F * (charge + 0.94F) / most;
+    const bool held = charge < player.emp_charges;
+    canvas.arc(centre, kDialRadius, from, to, {hud.theme.emp.faded(held ? 1 : 0.2F), 8, held ? 12.0F : 0.0F});
+    if (charge == player.emp_charges && player.emp_progress > 0) {
+      canvas.arc(centre, kDialRadius, from, std::lerp(from, to, player.emp_progress), {hud.theme.emp.faded(0.7F), 8});
+    }
+  }
+}
+
+std::string status_of(const PlayerView& player) {
+  if (player.emp_cooldown > 0) return std::format("COOLING {:.0f} s", std::ceil(player.emp_cooldown));
+  return player.emp_charges > 0 ? "READY" : std::format("CHARGING {:.0f}%", std::floor(player.emp_progress * 100));
+}
+
+}  // namespace
+
+void draw_emp(Canvas& canvas, const Hud& hud) {
+  const PlayerView& player = hud.view.player;
+  const Vec2 centre = safe_area(canvas.size()).high - kDialRadius;
+  const bool ready = player.emp_charges > 0 && player.emp_cooldown <= 0;
+  const Color color = ready ? hud.theme.emp : hud.theme.quiet();
+
+  canvas.haze(centre - Vec2(70, 0), {260, 120}, kShadow.faded(0.6F));
+  draw_charges(canvas, hud, centre);
+  if (player.emp_cooldown > 0) {
+    canvas.arc(centre, kDialRadius - 12, 360 - 360 * player.emp_cooldown / hud.rig().emp.cooldown, 360, {color, 2});
+  }
+  if (const float news = hud.feedback.fade(hud.feedback.charged_at, 0.8F); news > 0) {
+    canvas.arc(centre, kDialRadius + 44 * (1 - news * news), 0, 360, {hud.theme.emp.faded(news), 3, 10});
+  }
+  canvas.text(centre, std::to_string(player.emp_charges),
+              {.size = 44, .color = color, .align = Align::centre, .glow = ready});
+
+  const Vec2 beside = centre - Vec2(kDialRadius + 22, 0);
+  const float width = canvas.text(beside - Vec2(0, 14), "EMP",
+                                  {.size = 30, .color = color, .align = Align::right, .tracking = 0.1F, .glow = ready});
+  draw_key(canvas, beside - Vec2(width + 14, 14), hud.emp_key, color, Align::right);
+  canvas.text(beside + Vec2(0, 22), status_of(player), label_style(color, Align::right));
+}
+
+}  // namespace neonhold

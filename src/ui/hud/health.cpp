@@ -1,0 +1,56 @@
+#include "ui/hud/hud.hpp"
+#include "ui/widgets.hpp"
+
+namespace neonhold {
+namespace {
+
+constexpr float kBlowSeconds = 1.1F;
+constexpr float kBlowRadius = 150;
+
+/// 0 while health is fine, 1 when it is nearly gone.
+float peril(const Hud& hud) { return 1 - ease(hud.view.player.health / hud.rig().health, 0.2F, 0.45F); }
+
+/// 0 to 1, once a second.
+float heartbeat(const Hud& hud) { return 0.5F + 0.5F * sin_degrees(3.0F * (hud.view.tick % kTicksPerSecond)); }
+
+void draw_blow(Canvas& canvas, const Hud& hud, const Feedback::Blow& blow) {
+  const float strength = hud.feedback.fade(blow.at, kBlowSeconds);
+  if (strength <= 0) return;
+  const Color color = hud.theme.danger.faded(1.6F * strength);
+  const float bearing = hud.sight.bearing(blow.from);
+  const float half = std::min(36.0F, 15 + blow.amount * 0.6F);
+  const float radius = kBlowRadius + 14 * ease(strength, 0.8F, 1);
+  canvas.arc(canvas.centre(), radius, bearing - half, bearing + half, {color.faded(0.8F), 2.5F, 10});
+  canvas.arc(canvas.centre(), radius + 3, bearing - half * 0.55F, bearing + half * 0.55F, {color, 7, 14});
+  canvas.fill(chevron(canvas.centre() + heading(bearing) * (radius + 20), heading(bearing), 14), color);
+}
+
+}  // namespace
+
+void draw_wounds(Canvas& canvas, const Hud& hud) {
+  const float low = peril(hud) * (0.5F + 0.1F * heartbeat(hud));
+  canvas.vignette(hud.theme.danger.toward(kShadow, 0.25F).faded(std::max(low, 0.45F * hud.feedback.pain)));
+  for (const Feedback::Blow& blow : hud.feedback.blows) draw_blow(canvas, hud, blow);
+}
+
+void draw_health(Canvas& canvas, const Hud& hud) {
+  const Rect area = safe_area(canvas.size());
+  const Vec2 corner(area.low.x, area.high.y);
+  const Rect bar{corner - Vec2(0, 20), corner + Vec2(280, 0)};
+  const float health = std::max(0.0F, hud.view.player.health);
+  const Color color = hud.theme.accent.toward(hud.theme.danger, ease(peril(hud), 0, 0.4F));
+
+  canvas.haze(corner + Vec2(120, -36), {280, 120}, kShadow.faded(0.6F));
+  canvas.haze(bar.centre(), {190, 30}, color.faded(0.12F));
+  draw_cells(canvas, bar, 10, 1, color.faded(0.16F));
+  draw_cells(canvas, bar, 10, hud.feedback.health_trail / hud.rig().health, hud.theme.danger.toward(kWhite, 0.5F));
+  draw_cells(canvas, bar, 10, health / hud.rig().health, color);
+  canvas.text(corner + Vec2(0, -58), with_commas(std::lround(std::ceil(health))),
+              {.size = 72, .color = color, .glow = true});
+
+  const bool low = peril(hud) > 0.5F;
+  const Color label = low ? color.toward(kWhite, 0.6F * heartbeat(hud)) : hud.theme.quiet();
+  canvas.text({bar.high.x, corner.y - 44}, low ? "LOW HEALTH" : "HEALTH", label_style(label, Align::right));
+}
+
+}  // namespace neonhold

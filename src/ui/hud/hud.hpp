@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+
+#include "content/content.hpp"
+#include "ui/canvas.hpp"
+#include "ui/hud/feedback.hpp"
+#include "ui/hud/sight.hpp"
+#include "view/view.hpp"
+
+namespace neonhold {
+
+/// All that one frame of the HUD shows.
+struct Hud {
+  const Content& content;
+  const Theme& theme;
+  const View& view;
+  const Feedback& feedback;
+  Sight sight;
+  std::string emp_key;
+
+  [[nodiscard]] const RigDef& rig() const { return content.rigs[view.player.def]; }
+  [[nodiscard]] Color color(WeaponId id) const { return color_of(content.palette[content.weapons[id].material]); }
+  [[nodiscard]] Color color(EnemyId id) const { return color_of(content.palette[content.enemies[id].material]); }
+};
+
+void draw_hud(Canvas& canvas, const Hud& hud);
+
+// Its parts, from back to front.
+void draw_wounds(Canvas& canvas, const Hud& hud);
+void draw_marks(Canvas& canvas, const Hud& hud);
+void draw_threats(Canvas& canvas, const Hud& hud);
+void draw_health(Canvas& canvas, const Hud& hud);
+void draw_emp(Canvas& canvas, const Hud& hud);
+void draw_weapons(Canvas& canvas, const Hud& hud);
+void draw_progress(Canvas& canvas, const Hud& hud);
+void draw_crosshair(Canvas& canvas, const Hud& hud);
+
+}  // namespace neonhold

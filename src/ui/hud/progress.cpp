@@ -1,0 +1,73 @@
+#include <format>
+
+#include "ui/hud/hud.hpp"
+#include "ui/widgets.hpp"
+
+namespace neonhold {
+namespace {
+
+constexpr float kBannerSeconds = 2.6F;
+
+void draw_wave(Canvas& canvas, const Hud& hud) {
+  const View& view = hud.view;
+  const Vec2 corner = safe_area(canvas.size()).low;
+  canvas.haze(corner + Vec2(110, 40), {260, 120}, kShadow.faded(0.55F));
+  canvas.text(corner + Vec2(0, 20), std::format("WAVE {}", view.wave),
+              {.size = 44, .color = hud.theme.text, .tracking = 0.08F});
+
+  const Rect bar{corner + Vec2(0, 48), corner + Vec2(230, 54)};
+  const float share = static_cast<float>(view.enemies_left) / std::max(1, hud.feedback.wave_size);
+  draw_cells(canvas, bar, 1, 1, hud.theme.highlight.faded(0.22F));
+  draw_cells(canvas, bar, 1, share, hud.theme.highlight);
+  const float width = canvas.text(corner + Vec2(0, 78), with_commas(view.enemies_left),
+                                  {.size = 30, .color = hud.theme.highlight.toward(kWhite, 0.3F)});
+  canvas.text(corner + Vec2(width + 12, 80), view.enemies_left == 1 ? "ENEMY LEFT" : "ENEMIES LEFT",
+              label_style(hud.theme.quiet()));
+}
+
+void draw_score(Canvas& canvas, const Hud& hud) {
+  const Rect area = safe_area(canvas.size());
+  const Vec2 corner(area.high.x, area.low.y);
+  canvas.haze(corner + Vec2(-90, 30), {240, 110}, kShadow.faded(0.55F));
+  canvas.text(corner + Vec2(0, 20), with_commas(std::llround(hud.feedback.shown_score)),
+              {.size = 44, .color = hud.theme.text, .align = Align::right, .tracking = 0.04F});
+  canvas.text(corner + Vec2(0, 56), "SCORE", label_style(hud.theme.quiet(), Align::right));
+}
+
+/// Well above the crosshair, and with no backing that could flash.
+void draw_banner(Canvas& canvas, const std::string& headline, const std::string& detail, Color color, float age) {
+  const Vec2 centre(canvas.centre().x, canvas.size().y * 0.2F);
+  const float opened = ease(age, -0.25F, 0.45F);
+  color = color.faded(ease(age, -0.02F, 0.25F));
+  canvas.haze(centre + Vec2(0, 24), {520, 130}, kShadow.faded(0.55F * color.alpha));
+  canvas.text(centre, headline,
+              {.size = 72, .color = color, .align = Align::centre, .tracking = 0.4F - 0.22F * opened, .glow = true});
+  draw_rule(canvas, centre + Vec2(0, 46), 760 * opened, color);
+  canvas.text(centre + Vec2(0, 76), detail,
+              {.size = 24, .color = kWhite.faded(0.9F * color.alpha), .align = Align::centre, .tracking = 0.16F});
+}
+
+void draw_countdown(Canvas& canvas, const Hud& hud, float seconds_left) {
+  const Color color = hud.theme.accent.faded(seconds_left / 0.25F);
+  const std::string countdown = std::format("WAVE {} IN {:.0f}", hud.view.wave + 1, std::ceil(seconds_left));
+  const std::string reward = with_commas(hud.content.modes[hud.view.mode].score.wave);
+  if (hud.feedback.wave_ended_at == kLongAgo) return draw_banner(canvas, "GET READY", countdown, color, kBannerSeconds);
+  draw_banner(canvas, "WAVE CLEARED", std::format("+{}   ·   {}", reward, countdown), color,
+              hud.feedback.since(hud.feedback.wave_ended_at));
+}
+
+}  // namespace
+
+void draw_progress(Canvas& canvas, const Hud& hud) {
+  draw_score(canvas, hud);
+  if (hud.view.wave > 0) draw_wave(canvas, hud);
+  const float age = hud.feedback.since(hud.feedback.wave_began_at);
+  if (hud.view.next_wave_in) {
+    draw_countdown(canvas, hud, *hud.view.next_wave_in);
+  } else if (age < kBannerSeconds) {
+    draw_banner(canvas, std::format("WAVE {}", hud.view.wave), with_commas(hud.feedback.wave_size) + " INCOMING",
+                hud.theme.highlight.faded((kBannerSeconds - age) / 0.5F), age);
+  }
+}
+
+}  // namespace neonhold

@@ -1,0 +1,94 @@
+#include "ui/hud/threats.hpp"
+
+#include <format>
+
+#include "ui/widgets.hpp"
+
+namespace neonhold {
+namespace {
+
+constexpr float kThreatRadius = 228;
+constexpr float kFuseReach = 2;  // Times the blast's radius, within which a lit fuse is a threat.
+constexpr std::size_t kMostMarks = 128;
+
+std::optional<Vec2> on_screen(const Hud& hud, Vec3 point, Vec2 canvas_size) {
+  const auto seen = hud.sight.project(point, canvas_size);
+  return seen && Rect{Vec2(24), canvas_size - 24.0F}.contains(*seen) ? seen : std::nullopt;
+}
+
+float distance_to(const Hud& hud, const EnemyView& enemy) {
+  return glm::distance(enemy.position, hud.sight.eye.position);
+}
+
+float urgency_of(const Hud& hud, const EnemyView& enemy) {
+  const float alarm = enemy.alarm / 255.0F;
+  switch (enemy.state) {
+    case EnemyState::warn: return 0.3F + 0.3F * alarm;
+    case EnemyState::shoot: return 0.7F;
+    case EnemyState::charge: return 1 - 0.4F * ease(distance_to(hud, enemy), 2, 15);
+    case EnemyState::lit:
+    case EnemyState::dying: {
+      const auto& fuse = hud.content.enemies[enemy.def].fuse;
+      return fuse && distance_to(hud, enemy) < kFuseReach * fuse->blast.radius ? 0.5F + 0.5F * alarm : 0;
+    }
+    default: return 0;
+  }
+}
+
+void draw_threat(Canvas& canvas, const Hud& hud, const Threat& threat) {
+  const Vec2 out = heading(threat.bearing);
+  const Vec2 tip = canvas.centre() + out * kThreatRadius;
+  const Pen pen{hud.color(threat.def).faded(0.4F + 0.6F * threat.urgency), 3, 9};
+  const float size = 10 + 8 * threat.urgency;
+  canvas.stroke(chevron(tip, out, size), pen);
+  if (threat.urgency > 0.65F) canvas.stroke(chevron(tip + out * 13.0F, out, size), pen);
+}
+
+void draw_mark(Canvas& canvas, const Hud& hud, const EnemyView& enemy, bool labelled) {
+  const Vec3 position = enemy.position - enemy.velocity * hud.sight.lag;
+  const Pen pen{hud.color(enemy.def), 2.2F, 7, true};
+  Vec2 label;
+  if (const auto seen = on_screen(hud, position + kUp * hud.content.enemies[enemy.def].radius, canvas.size())) {
+    canvas.stroke(chevron(*seen - Vec2(0, 12), {0, 1}, 11), pen);
+    label = *seen - Vec2(0, 38);
+  } else {
+    const Vec3 seen_from_eye = glm::conjugate(hud.sight.eye.rotation) * (position - hud.sight.eye.position);
+    const Vec2 out = seen_from_eye.z < 0 ? heading(atan2_degrees(seen_from_eye.x, seen_from_eye.y))
+                                         : heading(hud.sight.bearing(position));
+    const Vec2 tip = canvas.centre() + out * Vec2(560, 370);
+    canvas.stroke(chevron(tip, out, 13), pen);
+    label = tip - out * Vec2(48, 32);
+  }
+  if (!labelled) return;
+  canvas.text(label, std::format("{:.0f} m", distance_to(hud, enemy)),
+              {.size = 18, .color = hud.theme.quiet(), .align = Align::centre});
+}
+
+}  // namespace
+
+std::vector<Threat> find_threats(const Hud& hud, Vec2 canvas_size) {
+  std::vector<Threat> sectors(kThreatSectors);
+  for (const EnemyView& enemy : hud.view.enemies) {
+    const float urgency = urgency_of(hud, enemy);
+    if (urgency <= 0 || on_screen(hud, enemy.position, canvas_size)) continue;
+    const float bearing = hud.sight.bearing(enemy.position);
+    Threat& sector = sectors[std::lround((bearing / 360 + 1) * kThreatSectors) % kThreatSectors];
+    if (urgency > sector.urgency) sector = {enemy.def, bearing, urgency};
+  }
+  std::erase_if(sectors, [](const Threat& threat) { return threat.urgency <= 0; });
+  return sectors;
+}
+
+void draw_threats(Canvas& canvas, const Hud& hud) {
+  for (const Threat& threat : find_threats(hud, canvas.size())) draw_threat(canvas, hud, threat);
+}
+
+void draw_marks(Canvas& canvas, const Hud& hud) {
+  if (!hud.view.enemies_marked) return;
+  const std::span enemies(hud.view.enemies);
+  for (const EnemyView& enemy : enemies.first(std::min(enemies.size(), kMostMarks))) {
+    if (enemy.state != EnemyState::dying) draw_mark(canvas, hud, enemy, enemies.size() <= 3);
+  }
+}
+
+}  // namespace neonhold

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "ui/canvas.hpp"
+
+// The shapes and wording that the HUD and the screens share.
+namespace neonhold {
+
+/// The picture, less a margin. On a very wide one it is only the middle, so that gauges stay in sight.
+Rect safe_area(Vec2 canvas_size);
+
+/// The corners of a rectangle that leans to the right, clockwise.
+std::array<Vec2, 4> slanted(Rect rect);
+std::array<Vec2, 4> diamond(Vec2 centre, float radius);
+/// An arrowhead with its tip at `tip`, pointing along the unit vector `direction`.
+std::array<Vec2, 3> chevron(Vec2 tip, Vec2 direction, float size);
+
+/// A row of slanted cells, lit from the left up to `share`.
+void draw_cells(Canvas& canvas, Rect rect, int cells, float share, Color color);
+/// A key's name in a frame. Returns its width.
+float draw_key(Canvas& canvas, Vec2 at, std::string_view name, Color color, Align align = Align::left);
+/// A line that glows in the middle and fades at its ends.
+void draw_rule(Canvas& canvas, Vec2 centre, float width, Color color);
+
+/// Small spaced capitals.
+TextStyle label_style(Color color, Align align = Align::left);
+
+/// 1234567 as "1,234,567".
+std::string with_commas(std::int64_t number);
+/// "rail_gun" as "RAIL GUN".
+std::string in_capitals(std::string_view name);
+
+/// 0 before `from`, 1 after `to`, and eased between them.
+float ease(float value, float from, float to);
+
+}  // namespace neonhold

@@ -1,0 +1,1 @@
+neonhold_tests(input USES input LIBRARIES SDL3::SDL3)

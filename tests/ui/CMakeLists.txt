@@ -1,0 +1,1 @@
+neonhold_tests(ui USES ui screens render LIBRARIES imgui::imgui)
