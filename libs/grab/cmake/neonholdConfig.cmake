@@ -1,0 +1,5 @@
+include(CMakeFindDependencyMacro)
+if(NOT TARGET Jolt::Jolt)
+  find_dependency(Jolt CONFIG)
+endif()
+include(${CMAKE_CURRENT_LIST_DIR}/neonholdTargets.cmake)

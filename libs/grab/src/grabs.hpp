@@ -1,0 +1,18 @@
+#pragma once
+
+#include "state.hpp"
+
+namespace neonhold::grab {
+
+/// Takes and lets go as the hand's grip says.
+void follow_grip(State& state, Hand& hand);
+bool give(State& state, const Grabber& grabber, BodyID body);
+/// Ends a grabber's grab, if it has one. What nobody else holds is left at rest within the rig.
+void release(State& state, Grabber grabber);
+void release_all(State& state, BodyID body);
+/// Ends the grabs of bodies that were removed, made fixed, or stood on.
+void release_invalid(State& state);
+/// One tick of the sockets: they carry what they hold, and fetch what has lain too long. Forgets destroyed bodies.
+void update_sockets(State& state);
+
+}  // namespace neonhold::grab
