@@ -138,7 +138,7 @@ class Builder {
     if (!id) {
       std::vector<std::string> known(std::from_range, recipe.pieces.names());
       known.append_range(built_.names());
-      fields.fail("place", std::format("unknown piece or model {:?}; {}", name, suggest_name(known, name)));
+      fields.fail("place", std::format("no model or earlier piece is named {:?}; {}", name, suggest_name(known, name)));
     }
     if (built_[*id].underway) fields.fail("place", std::format("the model {:?} would contain itself", name));
     return *id;
