@@ -6,7 +6,9 @@
 #include <iostream>
 #include <memory>
 
+#include "app/check.hpp"
 #include "app/options.hpp"
+#include "app/sim.hpp"
 #include "content/catalog.hpp"
 #include "core/error.hpp"
 
@@ -69,8 +71,29 @@ CLI::Option* add_choice(CLI::App& command, const std::string& flag, Value& value
   add_parsed(command, flag, "", [flag](const std::string&) { throw_not_built(flag); })->expected(0, 1)->group("");
 }
 
+void add_engine(CLI::App& command, Engine& engine) {
+  add_whole(command, "--threads", engine.threads, 1, 64, "Threads that move the horde");
+  add_choice<FlockBackend>(command, "--flock", engine.flock, {"auto", "simd", "portable", "gpu"},
+                           "What computes the flock. All give the same result");
+}
+
+void add_sim(Program& program) {
+  auto [command, options] = add_command(program, "sim", "Plays a scenario with no window and prints its trace", run_sim);
+  command.add_option("scenario", options.scenario, "A scenario file")->required();
+  add_engine(command, options.engine);
+  command.add_flag("--quiet", options.quiet, "Prints only the samples and the end");
+  add_unbuilt_flag(command, "--record");
+}
+
+void add_content_commands(Program& program) {
+  auto [check, checking] = add_command(program, "check", "Validates the content", run_check);
+  check.add_option("dir", checking.folder, "A folder of content to lay over the shipped one");
+  auto [bake, baking] = add_command(program, "bake", "Stores an arena's navigation, so that it loads faster", run_bake);
+  bake.add_option("arena", baking.arena, "The arena's name")->required();
+}
+
 void add_unbuilt_commands(Program& program) {
-  for (const std::string name : {"play", "capture", "sim", "check", "bench", "replay", "new", "serve", "submit", "scores"}) {
+  for (const std::string name : {"play", "capture", "bench", "replay", "new", "serve", "submit", "scores"}) {
     program.app.add_subcommand(name)->group("")->preparse_callback(
         [name](std::size_t) { throw_not_built("the command \"" + name + "\""); });
   }
@@ -83,6 +106,8 @@ void describe(Program& program) {
       ->type_name("DIR")
       ->allow_extra_args(false);
   program.chosen = []() -> int { throw_not_built("the title screen"); };
+  add_sim(program);
+  add_content_commands(program);
   add_unbuilt_commands(program);
 }
 

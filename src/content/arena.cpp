@@ -6,6 +6,9 @@
 namespace neonhold {
 
 void read_arena(Fields& fields, ArenaDef& arena, const Content& content) {
+  arena.file = fields.place().file;
+  const auto baked = std::filesystem::path(arena.file).replace_extension(".nav");
+  if (std::filesystem::exists(baked)) arena.baked_ground = baked;
   fields.require("floor_material");
   fields.read("floor_size", arena.floor_size, {10, 500, "m"});
   fields.refer("floor_material", arena.floor_material, content.palette);

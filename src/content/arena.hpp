@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <optional>
 
 #include "content/catalog.hpp"
@@ -19,6 +20,8 @@ struct ArenaDef {
   Vec3 marker;                       // Where the player's feet start.
   float marker_yaw = 0;              // Degrees.
   float ceiling = 36;                // m that fliers stay below.
+  std::filesystem::path file;
+  std::optional<std::filesystem::path> baked_ground;  // The .nav file beside it.
 };
 
 void read_arena(Fields& fields, ArenaDef& arena, const Content& content);

@@ -74,6 +74,13 @@ void read_behaviours(Fields& fields, EnemyDef& enemy) {
 
 }  // namespace
 
+std::optional<EnemyId> first_gunner(const Content& content) {
+  for (const EnemyId enemy : content.enemies.ids()) {
+    if (content.enemies[enemy].gun) return enemy;
+  }
+  return std::nullopt;
+}
+
 void read_enemy(Fields& fields, EnemyDef& enemy, const Content& content) {
   for (const auto* key : {"model", "material"}) fields.require(key);
   fields.read("health", enemy.health, kHealth);

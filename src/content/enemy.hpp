@@ -87,6 +87,9 @@ struct EnemyDef {
   EnemySounds sounds;
 };
 
+/// Whose shots a scenario spawns as "enemy_shot".
+std::optional<EnemyId> first_gunner(const Content& content);
+
 void read_enemy(Fields& fields, EnemyDef& enemy, const Content& content);
 
 }  // namespace neonhold

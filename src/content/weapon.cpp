@@ -34,6 +34,7 @@ void read_grenade(Fields& fields, GrenadeDef& grenade) {
   fields.read("radius", grenade.radius, {0.01, 0.35, "m"});
   fields.read("gravity", grenade.gravity, kAcceleration);
   fields.read("bounce", grenade.bounce, kFraction);
+  fields.read("hop", grenade.hop, {0, 100, "m/s"});
   fields.read("grip", grenade.grip, kFraction);
   fields.read("fuse", grenade.fuse, {0, 60, "s"});
   fields.table("blast", [&](Fields& inner) { read_blast(inner, grenade.blast); });

@@ -48,6 +48,7 @@ struct GrenadeDef {
   float radius = 0.12F;  // m
   float gravity = 12;    // m/s^2
   float bounce = 0.45F;  // The share of its speed into a surface that it keeps.
+  float hop = 4;         // m/s upward at most, after a bounce. Low keeps it under a grenade jumper.
   float grip = 0.25F;    // The share of its speed along a surface that a bounce takes.
   float fuse = 2;        // s
   BlastDef blast;

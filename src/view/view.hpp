@@ -61,6 +61,7 @@ struct EnemyView {
   Vec3 lean;
   float travelled = 0;  // m, wrapping at 1024: drives legs and rolling.
   Tick hurt_at = kLongAgo;
+  float health = 0;
 };
 
 enum class ShotKind : std::uint8_t { bullet, grenade, enemy, deflected };

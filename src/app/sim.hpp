@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/options.hpp"
+#include "game/engine.hpp"
+
+namespace neonhold {
+
+struct SimOptions {
+  std::string scenario;
+  Engine engine;
+  bool quiet = false;
+};
+
+/// Plays a scenario with no window and prints its trace.
+int run_sim(const SimOptions& options, const ContentFolders& folders);
+
+}  // namespace neonhold

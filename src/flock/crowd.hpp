@@ -1,0 +1,67 @@
+#pragma once
+
+#include <array>
+#include <span>
+#include <vector>
+
+#include "content/enemy.hpp"
+#include "flock/hunt.hpp"
+
+namespace neonhold {
+
+/// Who presses on whom, among walkers of every kind.
+class Jostle {
+ public:
+  static constexpr float kCell = 1.5F;  // m
+
+  /// Each tick: `clear`, `add` for each kind, then `sum`.
+  void clear() { size_ = 0; }
+  /// Returns where these bodies' sums start.
+  Slot add(const Bodies& bodies);
+  void sum(Tick tick);
+
+  [[nodiscard]] std::array<const std::uint32_t*, 2> sums(Slot first) const {
+    return {sums_[0].data() + first, sums_[1].data() + first};
+  }
+
+ private:
+  Slot size_ = 0;
+  BodySamples samples_;
+  CellTable table_;
+  std::array<Words, 2> sums_;
+};
+
+/// Walks the bodies of one kind. The rules steer a driven body with `set_wish`.
+class Crowd {
+ public:
+  explicit Crowd(const EnemyDef& def) : def_(&def) {}
+
+  /// Call for each body that is added.
+  void place(const Bodies& bodies, const Ground& ground, Slot slot);
+  void set_wish(Slot slot, Vec3 velocity) { walkers_.wish.set(slot, velocity); }
+  /// Call when a body's velocity was changed from outside. A strong enough lift takes it off the ground.
+  void knocked(Bodies& bodies, Slot slot);
+
+  /// Each tick: `prepare`, then the jostle's `sum`, then `move` for every slice.
+  void prepare(const Bodies& bodies, const Hunt& hunt, Jostle& jostle);
+  void move(Bodies& bodies, const Hunt& hunt, const Jostle& jostle, Slice slice);
+
+  [[nodiscard]] float travelled(Slot slot) const { return walkers_.travelled[slot]; }
+  void hash(Hasher& hasher) const;
+
+ private:
+  void choose_way(Bodies& bodies, const Hunt& hunt, Slot slot);
+  void choose_loose_way(Bodies& bodies, const Hunt& hunt, Slot slot, const Target& target);
+  bool try_leap(Bodies& bodies, const Hunt& hunt, Slot slot, const Target& target);
+  void step_on_surface(Bodies& bodies, const Ground& ground, Slot slot);
+  void step_loose(Bodies& bodies, const Hunt& hunt, Slot slot);
+  void stand_on(const Ground& ground, Slot slot, Node node);
+  [[nodiscard]] float speed(const Hunt& hunt) const { return std::min(def_->walk->speed * hunt.haste, 0.75F * kTopSpeed); }
+
+  const EnemyDef* def_;
+  Walkers walkers_;
+  std::vector<Lure> lures_;  // By target.
+  Slot first_sum_ = 0;
+};
+
+}  // namespace neonhold

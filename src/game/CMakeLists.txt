@@ -1,0 +1,1 @@
+neonhold_module(game USES core content view physics nav flock PUBLIC_LIBRARIES EnTT::EnTT)

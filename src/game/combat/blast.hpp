@@ -1,0 +1,18 @@
+#pragma once
+
+#include "content/weapon.hpp"
+#include "core/sweep.hpp"
+#include "view/event.hpp"
+
+namespace neonhold {
+
+struct World;
+
+void explode(World& world, Vec3 at, const BlastDef& blast, Cause cause);
+
+/// Whether any part of the body can be seen from the point.
+bool exposed(const World& world, Vec3 from, const Capsule& body);
+
+inline Capsule ball(Vec3 centre, float radius) { return {centre - kUp * radius, 2 * radius, radius}; }
+
+}  // namespace neonhold

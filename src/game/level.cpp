@@ -1,0 +1,70 @@
+#include "game/level.hpp"
+
+#include "content/fields.hpp"
+#include "core/files.hpp"
+#include "core/hash.hpp"
+
+namespace neonhold {
+namespace {
+
+constexpr float kLavaDepth = 0.05F;  // m above the floor.
+
+Solid solid_of(const Box& box) {
+  Solid solid;
+  for (int corner = 0; corner < 8; ++corner) {
+    solid.points.push_back(box.pose * ((Vec3(corner & 1, (corner >> 1) & 1, corner >> 2) - 0.5F) * box.size));
+  }
+  return solid;
+}
+
+std::vector<Solid> solids_of(const Content& content, const Layout& layout) {
+  const std::optional<ModelId> model = content.arenas[layout.arena].model;
+  std::vector<Solid> solids = model ? content.models[*model].solids : std::vector<Solid>();
+  for (const Box& box : layout.boxes) {
+    if (box.kind != BoxKind::water) solids.push_back(solid_of(box));
+  }
+  return solids;
+}
+
+GroundBake ground_of(const ArenaDef& arena, const Scenery& scenery) {
+  std::optional<GroundBake> stored = stored_ground(arena, scenery);
+  return stored ? *std::move(stored) : bake_ground(scenery, arena.lava_radius);
+}
+
+}  // namespace
+
+std::optional<GroundBake> stored_ground(const ArenaDef& arena, const Scenery& scenery) {
+  if (!arena.baked_ground) return std::nullopt;
+  GroundBake bake = decode_ground(read_file(*arena.baked_ground, kMaxFileBytes), {arena.baked_ground->string()});
+  if (bake.source != ground_source_hash(scenery, arena.lava_radius)) return std::nullopt;
+  return bake;
+}
+
+Level::Level(const Content& content, Layout chosen)
+    : layout(std::move(chosen)),
+      arena(content.arenas[layout.arena]),
+      scenery(arena.floor_size, solids_of(content, layout)),
+      navigation(scenery, ground_of(arena, scenery), arena.marker, arena.ceiling) {}
+
+bool Level::in_lava(Vec3 lowest_point) const {
+  return arena.lava_radius && lowest_point.y < kLavaDepth &&
+         length_squared(level(lowest_point)) > square(*arena.lava_radius);
+}
+
+std::uint64_t Level::hash() const {
+  Hasher hasher;
+  hasher.add(ground_source_hash(scenery, arena.lava_radius));
+  const Ground& ground = navigation.ground;
+  for (Node node = 0; node < static_cast<Node>(ground.graph().size()); ++node) {
+    hasher.add(ground.centre(node), ground.graph().links(node));
+  }
+  const glm::ivec3 size = navigation.clearance.size();
+  hasher.add(std::span(navigation.clearance.cells(), static_cast<std::size_t>(size.x) * size.y * size.z));
+  return hasher.value();
+}
+
+std::shared_ptr<const Level> build_level(const Content& content, Layout layout) {
+  return std::make_shared<const Level>(content, std::move(layout));
+}
+
+}  // namespace neonhold

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <memory>
+
+#include "content/content.hpp"
+#include "nav/navigation.hpp"
+#include "physics/scenery.hpp"
+#include "view/view.hpp"
+
+namespace neonhold {
+
+/// An arena made ready for play. It never changes, so restarts and parallel worlds share it.
+struct Level {
+  Level(const Content& content, Layout chosen);
+
+  [[nodiscard]] bool in_lava(Vec3 lowest_point) const;
+  /// Of the collision and the walkable ground.
+  [[nodiscard]] std::uint64_t hash() const;
+
+  Layout layout;
+  const ArenaDef& arena;
+  Scenery scenery;
+  Navigation navigation;
+};
+
+/// Uses the arena's baked navigation if it is for this very scenery, and otherwise bakes.
+std::shared_ptr<const Level> build_level(const Content& content, Layout layout);
+
+/// What the arena's .nav file holds, if it is up to date.
+std::optional<GroundBake> stored_ground(const ArenaDef& arena, const Scenery& scenery);
+
+}  // namespace neonhold

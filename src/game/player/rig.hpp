@@ -1,0 +1,61 @@
+#pragma once
+
+#include <vector>
+
+#include "content/rig.hpp"
+#include "game/player/mover.hpp"
+#include "view/command.hpp"
+#include "view/event.hpp"
+
+namespace neonhold {
+
+struct World;
+struct PlayerStart;
+
+struct Weapon {
+  WeaponId def;
+  float pool = 0;
+  float extra_spread = 0;  // Degrees.
+  Tick used_at = kLongAgo;
+  double ready_at = 0;  // A tick, with its fraction, so that any rate holds exactly.
+};
+
+struct Emp {
+  double charge = 0;  // Damage dealt and not yet spent.
+  Tick ready_at = 0;
+};
+
+/// A body that a player controls.
+struct Rig {
+  EntityId id = kNoEntity;
+  RigId def_id;
+  const RigDef* def = nullptr;
+  Mover mover;
+  Vec3 previous_eye;
+  Command command;
+  Command previous_command;
+
+  float health = 0;
+  bool invulnerable = false;
+  Tick hurt_at = kLongAgo;
+  Tick rammed_at = kLongAgo;
+
+  std::vector<Weapon> weapons;  // In order of slot.
+  std::size_t in_hand = 0;
+  Tick drawn_at = 0;  // When the weapon in hand can first fire.
+  bool guarding = false;
+  Emp emp;
+
+  [[nodiscard]] Capsule capsule() const { return mover.capsule(def->body); }
+  [[nodiscard]] Pose eye() const {
+    return {mover.eye(def->body), rotation_from_turn({command.pitch(), command.yaw(), 0})};
+  }
+  [[nodiscard]] bool pressed(Button button) const { return command.held(button) && !previous_command.held(button); }
+};
+
+void add_rig(World& world, const PlayerStart& start);
+
+/// Moves it by its command, and applies regeneration and the lava.
+void move_rig(World& world, Rig& rig, const Command& command);
+
+}  // namespace neonhold

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "content/model.hpp"
+#include "core/math.hpp"
+#include "core/sweep.hpp"
+
+namespace neonhold {
+
+/// One convex piece of scenery, for the bakers.
+struct Hull {
+  struct Plane {
+    Vec3 normal;
+    float offset = 0;  // dot(normal, point) + offset is the distance outside.
+  };
+  std::vector<Plane> planes;
+  std::vector<Vec3> triangles;  // Three points each, counter-clockwise from outside.
+  Bounds bounds;
+};
+
+struct Hit {
+  float fraction = 0;  // Of the cast. 0 if it starts inside.
+  Vec3 point;
+  Vec3 normal;  // Out of the scenery.
+};
+
+struct Overlap {
+  float depth = 0;  // m
+  Vec3 point;
+  Vec3 normal;  // Out of the scenery.
+};
+
+/// All that is solid and never moves, as one Jolt shape. Any thread may ask, and every answer is deterministic.
+class Scenery {
+ public:
+  /// The floor is a square with its top at y = 0.
+  Scenery(float floor_size, std::span<const Solid> solids);
+  ~Scenery();
+
+  /// Without the floor.
+  [[nodiscard]] std::span<const Hull> hulls() const { return hulls_; }
+  [[nodiscard]] float floor_size() const { return floor_size_; }
+
+  [[nodiscard]] std::optional<Hit> cast_ray(Vec3 from, Vec3 offset) const;
+  [[nodiscard]] bool blocks(Vec3 from, Vec3 to) const;
+  /// One hit for each piece that the sphere moves into, nearest first.
+  [[nodiscard]] std::vector<Hit> cast_sphere(Vec3 centre, float radius, Vec3 offset) const;
+  /// One overlap for each piece, deepest first.
+  [[nodiscard]] std::vector<Overlap> overlaps(const Capsule& capsule) const;
+
+ private:
+  struct Shape;
+
+  float floor_size_;
+  std::vector<Hull> hulls_;
+  std::unique_ptr<Shape> shape_;
+};
+
+}  // namespace neonhold

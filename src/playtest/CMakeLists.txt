@@ -1,0 +1,1 @@
+neonhold_module(playtest USES core content view physics nav game LIBRARIES nlohmann_json::nlohmann_json)

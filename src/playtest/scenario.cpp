@@ -1,0 +1,179 @@
+#include "playtest/scenario.hpp"
+
+#include <random>
+#include <set>
+
+#include "content/ranges.hpp"
+
+namespace neonhold {
+namespace {
+
+constexpr std::size_t kMaxBoxes = 2000;
+constexpr std::size_t kMaxEntries = 100000;
+constexpr int kMaxSpawned = 200000;
+constexpr std::size_t kMaxIdBytes = 100;
+constexpr Range kPosition{-500, 500, "m"};
+
+void read_pose(Fields& fields, Pose& pose) {
+  Vec3 turn;
+  fields.read("at", pose.position, kPosition);
+  fields.read("turn", turn, kAngle);
+  pose.rotation = rotation_from_turn(turn);
+}
+
+void read_bot(Fields& fields, std::optional<BotStyle>& bot) {
+  bool plays = false;
+  BotStyle style;
+  fields.read("bot", plays);
+  fields.read("bot_circles_at", style.circles_at, {1, 30, "m/s"});
+  if (plays) bot = style;
+  if (style.circles_at && !plays) fields.fail("bot_circles_at", "bot_circles_at needs bot = true");
+}
+
+void read_player(Fields& fields, Scenario& scenario, const Content& content) {
+  PlayerStart& player = scenario.setup.player;
+  fields.read("at", player.feet, kPosition);
+  fields.read("velocity", player.velocity, {-200, 200, "m/s"});
+  fields.refer("weapon", player.weapon, content.weapons);
+  fields.read("invulnerable", player.invulnerable);
+  fields.read("emp_charges", player.emp_charges, {0, 1.0 * content.rigs[content.modes[scenario.setup.mode].rig].emp.charges, ""});
+  read_bot(fields, scenario.bot);
+  fields.choice("rig", std::vector<std::string>{"gunner", "blade"});  // Only Bastion has a choice of rigs.
+  bool hands = false;
+  fields.read("hands", hands);
+  if (hands) refuse_unbuilt(fields, "hands", "tracked hands");
+}
+
+void read_box(Fields& fields, Box& box) {
+  fields.require("at");
+  fields.require("size");
+  read_pose(fields, box.pose);
+  fields.read("size", box.size, {0.005, 1000, "m"});
+  fields.choice("kind", box.kind, {"solid", "climbable", "water"});
+}
+
+void read_spawn_kind(Fields& fields, SpawnOrder& order, const Content& content) {
+  std::vector<std::string> kinds(content.enemies.names().begin(), content.enemies.names().end());
+  if (first_gunner(content)) kinds.emplace_back("enemy_shot");
+  std::string kind;
+  fields.require("kind");
+  fields.read("kind", kind);
+  if (find_name(std::vector<std::string>{"rod", "crate", "socket"}, kind)) {
+    fields.fail("kind", kind + " needs tracked hands, which this version does not have");
+  }
+  if (fields.choice("kind", kinds)) order.enemy = content.enemies.find(kind);
+}
+
+void read_spawn(Fields& fields, ScenarioSpawn& spawn, const Content& content) {
+  double time = 0;
+  read_spawn_kind(fields, spawn.order, content);
+  fields.require("at");
+  read_pose(fields, spawn.order.pose);
+  fields.read("id", spawn.id);
+  fields.read("t", time, kScenarioTime);
+  fields.read("velocity", spawn.order.velocity, {-kShotSpeed.high, kShotSpeed.high, "m/s"});
+  fields.read("count", spawn.count, {1, kMaxSpawned, ""});
+  fields.read("spread", spawn.spread, kDistance);
+  fields.read("health", spawn.order.health, kHealth);
+  fields.read("idle", spawn.order.idle);
+  refuse_unbuilt(fields, "variant", "Bastion");
+  refuse_unbuilt(fields, "mass", "rigid bodies");
+  spawn.tick = boundary_at(time);
+  spawn.place = fields.place();
+}
+
+void claim_id(Fields& fields, const ScenarioSpawn& spawn, std::set<std::string>& taken) {
+  if (!fields.has("id")) return;
+  if (spawn.id.empty() || spawn.id.size() > kMaxIdBytes) fields.fail("id", "an id must have 1 to 100 bytes");
+  if (spawn.id.contains('#')) fields.fail("id", "only generated ids have a # in them");
+  for (int i = 0; i < spawn.count; ++i) {
+    if (!taken.insert(spawn.id_of(i)).second) fields.fail("id", "the id \"" + spawn.id_of(i) + "\" is already taken");
+  }
+}
+
+void read_spawns(Fields& fields, Scenario& scenario, const Content& content) {
+  std::set<std::string> taken{"player", "crystal"};
+  int total = 0;
+  fields.tables("spawn", kMaxEntries, [&](Fields& entry) {
+    ScenarioSpawn& spawn = scenario.spawns.emplace_back();
+    read_spawn(entry, spawn, content);
+    total += spawn.count;
+    if (total > kMaxSpawned) entry.fail("count", "over the limit of 200000 spawned things in a scenario");
+    claim_id(entry, spawn, taken);
+  });
+  std::ranges::stable_sort(scenario.spawns, {}, &ScenarioSpawn::tick);
+}
+
+void read_camera(Fields& fields, ScenarioCamera& camera) {
+  fields.read("at", camera.at, kCoordinate);
+  fields.read("look_at", camera.look_at, kCoordinate);
+  if (camera.at == camera.look_at) fields.fail("look_at", "the camera cannot look at its own place");
+}
+
+void allow_only(Fields& fields, const std::vector<std::string>& allowed) {
+  for (const std::string& key : fields.keys()) {
+    if (!std::ranges::contains(allowed, key)) fields.fail(key, "a ranked run cannot set " + key);
+  }
+}
+
+void make_ranked(Scenario& scenario, const Content& content) {
+  scenario.layout.arena = content.modes[scenario.setup.mode].arena;
+  scenario.setup.first_wave = 1;
+  scenario.setup.seed = fresh_seed();
+}
+
+void read_run(Fields& fields, Scenario& scenario, const Content& content) {
+  double seconds = 0;
+  std::int64_t seed = 1;
+  std::string mode;
+  fields.require("seconds");
+  fields.read("seconds", seconds, kScenarioTime);
+  fields.read("mode", mode);
+  if (find_name(std::vector<std::string>{"bastion"}, mode)) fields.fail("mode", "this version does not have Bastion");
+  refuse_unbuilt(fields, "round", "Bastion");
+  fields.refer("mode", scenario.setup.mode, content.modes);
+  fields.refer("arena", scenario.layout.arena, content.arenas);
+  fields.read("seed", seed, {0, 0x1p63 - 1024, ""});
+  fields.read("wave", scenario.setup.first_wave, {0, 1000000, ""});
+  fields.read("sample_every", scenario.sample_every, {0, kScenarioTime.high * kTicksPerSecond, "ticks"});
+  scenario.ticks = boundary_at(seconds);
+  scenario.setup.seed = seed;
+}
+
+Scenario read_with(const Content& content, const std::function<void(const Fields::Reader&)>& source) {
+  Scenario scenario{.setup = {.mode = content.modes.get("swarm"), .first_wave = 0}, .layout = {content.arenas.get("flat")}};
+  source([&](Fields& fields) {
+    bool ranked = false;
+    fields.read("ranked", ranked);
+    read_run(fields, scenario, content);
+    fields.table("player", [&](Fields& player) {
+      read_player(player, scenario, content);
+      if (ranked) allow_only(player, {"bot"});
+    });
+    fields.tables("box", kMaxBoxes, [&](Fields& box) { read_box(box, scenario.layout.boxes.emplace_back()); });
+    read_spawns(fields, scenario, content);
+    fields.tables("input", kMaxEntries, [&](Fields& entry) { scenario.script.read_entry(entry, content); });
+    fields.table("camera", [&](Fields& camera) { read_camera(camera, scenario.camera.emplace()); });
+    if (ranked) allow_only(fields, {"ranked", "mode", "seconds", "sample_every", "player", "input"});
+    if (ranked) make_ranked(scenario, content);
+  });
+  scenario.script.finish();
+  return scenario;
+}
+
+}  // namespace
+
+Scenario read_scenario(const std::filesystem::path& path, const Content& content) {
+  return read_with(content, [&](const Fields::Reader& reader) { Fields::read_file(path, reader); });
+}
+
+Scenario parse_scenario(std::string_view text, const Content& content) {
+  return read_with(content, [&](const Fields::Reader& reader) { Fields::read_text(text, "scenario", reader); });
+}
+
+std::uint64_t fresh_seed() {
+  std::random_device device;
+  return std::uniform_int_distribution<std::uint64_t>(1, INT32_MAX)(device);
+}
+
+}  // namespace neonhold

@@ -1,0 +1,169 @@
+#include "playtest/trace.hpp"
+
+#include <nlohmann/json.hpp>
+#include <ostream>
+#include <utility>
+
+#include "core/hash.hpp"
+
+namespace neonhold {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+/// To a millionth, which spares the reader a float's stray digits. Adding 0 turns -0 into 0.
+double number(double value) { return std::round(value * 1e6) / 1e6 + 0.0; }
+Json json(Vec3 v) { return {number(v.x), number(v.y), number(v.z)}; }
+Json json(Quat q) { return {number(q.x), number(q.y), number(q.z), number(q.w)}; }
+
+const char* name_of(EnemyState state) {
+  static constexpr std::array kNames{"idle", "advance", "warn", "charge", "veer", "strafe", "shoot", "lit", "dying"};
+  return kNames.at(std::to_underlying(state));
+}
+
+Json body(Vec3 at, Quat rotation, Vec3 velocity, float health, const char* state) {
+  return {{"at", json(at)}, {"rotation", json(rotation)}, {"velocity", json(velocity)},
+          {"health", number(health)}, {"state", state}, {"held_by", Json::array()}};
+}
+
+Quat heading(Vec3 velocity, const ScenarioSpawn& spawn) {
+  return velocity == Vec3(0) ? spawn.order.pose.rotation : rotation_from_turn(turn_toward(velocity));
+}
+
+class Tracer {
+ public:
+  Tracer(ScenarioRun& run, const Content& content, std::ostream& out) : run_(run), content_(content), out_(out) {}
+
+  void spawned_shots(Tick tick) {
+    for (const auto& shot : run_.spawned_shots()) {
+      line(tick, "spawn", {{"id", id_of(shot.id, "enemy_shot")}, {"kind", "enemy_shot"}, {"at", json(shot.at)}});
+    }
+  }
+
+  void event(const Event& event) {
+    const auto write = [&](const char* name, const Json& fields) { line(event.tick, name, fields); };
+    const auto kind = [&] { return content_.enemies.name(event.enemy); };
+    const auto damage = [&](const std::string& id) {
+      write("damage", {{"id", id}, {"amount", number(event.amount)}, {"cause", cause(event.cause)}, {"part", "body"}});
+    };
+    switch (event.kind) {
+      case EventKind::wave_start: return write("wave_start", {{"wave", static_cast<int>(event.amount)}});
+      case EventKind::wave_end: return write("wave_end", {{"wave", static_cast<int>(event.amount)}});
+      case EventKind::spawn: return write("spawn", {{"id", id_of(event.id, kind())}, {"kind", kind()}, {"at", json(event.at)}});
+      case EventKind::fire: return write("fire", {{"weapon", content_.weapons.name(event.weapon)}});
+      case EventKind::damage: return damage(id_of(event.id, kind()));
+      case EventKind::hurt: return damage("player");
+      case EventKind::kill: return write("kill", {{"id", id_of(event.id, kind())}, {"kind", kind()}, {"cause", cause(event.cause)}});
+      case EventKind::explode: return write("explode", {{"at", json(event.at)}, {"cause", cause(event.cause)}});
+      case EventKind::deflect: return write("deflect", {{"at", json(event.at)}});
+      case EventKind::emp: return write("emp", {{"at", json(event.at)}});
+      case EventKind::warn: return write("warn", {{"id", id_of(event.id, kind())}, {"kind", kind()}});
+      case EventKind::attack: return write("attack", {{"id", id_of(event.id, kind())}, {"kind", kind()}});
+      default: return;  // Only pictures and sounds need the rest.
+    }
+  }
+
+  void sample() {
+    run_.game().peek(view_);
+    std::vector<int> alive(content_.enemies.size());
+    for (const EnemyView& enemy : view_.enemies) alive[enemy.def.index] += enemy.health > 0 ? 1 : 0;
+    line(view_.tick, "sample", {{"player", player()}, {"alive", by_kind(alive)}, {"bodies", bodies()}});
+  }
+
+  /// Call after the last sample.
+  void end() {
+    const Stats& stats = view_.stats;
+    line(view_.tick, "end",
+         {{"outcome", std::array{"time", "lost", "won"}.at(std::to_underlying(view_.outcome))},
+          {"score", view_.score.total},
+          {"stats", {{"waves", stats.waves}, {"kills", by_kind(stats.kills)}, {"damage_dealt", number(stats.damage_dealt)},
+                     {"damage_taken", number(stats.damage_taken)}, {"seconds", to_seconds(stats.ticks_alive)}}},
+          {"hash", hash_text(run_.game().hash())}});
+  }
+
+ private:
+  void line(Tick tick, const char* event, const Json& fields) {
+    Json whole{{"t", to_seconds(tick)}, {"event", event}};
+    whole.update(fields);
+    out_ << whole.dump(-1, ' ', false, Json::error_handler_t::replace) << '\n';
+  }
+
+  [[nodiscard]] std::string id_of(EntityId id, const std::string& kind) const {
+    const auto named = run_.named().find(id);
+    return named != run_.named().end() ? named->second.id : kind + "#" + std::to_string(id);
+  }
+
+  [[nodiscard]] std::string cause(Cause cause) const {
+    if (cause.kind == CauseKind::weapon) return content_.weapons.name({cause.def});
+    if (cause.kind == CauseKind::enemy) return content_.enemies.name({cause.def});
+    return std::array{"", "", "deflect", "emp", "lava", "fall", "stranded"}.at(std::to_underlying(cause.kind));
+  }
+
+  [[nodiscard]] Json by_kind(const std::vector<int>& counts) const {
+    Json object = Json::object();
+    for (const EnemyId kind : content_.enemies.ids()) object[content_.enemies.name(kind)] = counts[kind.index];
+    return object;
+  }
+
+  [[nodiscard]] Json player() const {
+    const PlayerView& player = view_.player;
+    Json ammo = Json::object();
+    for (const WeaponView& weapon : player.weapons) ammo[content_.weapons.name(weapon.def)] = number(weapon.pool);
+    return {{"at", json(player.feet)}, {"velocity", json(player.velocity)}, {"grounded", player.grounded},
+            {"health", number(player.health)}, {"weapon", content_.weapons.name(player.weapon)}, {"ammo", ammo},
+            {"emp", player.emp_charges}, {"rig", content_.rigs.name(player.def)}};
+  }
+
+  [[nodiscard]] Json bodies() const {
+    Json::object_t object;  // Appended to directly: ids are unique, and its search by key is linear.
+    const auto& named = run_.named();
+    for (const EnemyView& enemy : view_.enemies) {
+      const auto found = named.find(enemy.id);
+      if (found == named.end()) continue;
+      const Vec3 way = content_.enemies[enemy.def].walk ? level(enemy.velocity) : enemy.velocity;
+      object.emplace_back(found->second.id, body(enemy.position, heading(way, *found->second.spawn), enemy.velocity,
+                                                 enemy.health, name_of(enemy.state)));
+    }
+    for (const ShotView& shot : view_.shots) {
+      const auto found = named.find(shot.id);
+      if (found == named.end()) continue;
+      object.emplace_back(found->second.id, body(shot.position, heading(shot.velocity, *found->second.spawn), shot.velocity,
+                                                 0, shot.kind == ShotKind::deflected ? "deflected" : "flying"));
+    }
+    return object;
+  }
+
+  ScenarioRun& run_;
+  const Content& content_;
+  std::ostream& out_;
+  View view_;
+};
+
+}  // namespace
+
+void write_trace(ScenarioRun& run, const Content& content, std::ostream& out, bool quiet) {
+  Tracer tracer(run, content, out);
+  Game& game = run.game();
+  std::vector<Event> events;
+  const auto write_events = [&] {
+    game.take_events(events);
+    if (quiet) return;
+    for (const Event& event : events) tracer.event(event);
+  };
+  const Tick period = run.scenario().sample_every;
+  bool sampled = false;
+  do {
+    const Command command = run.prepare();
+    write_events();
+    if (!quiet) tracer.spawned_shots(game.tick());
+    if (run.done()) break;  // A scenario of no length.
+    game.step(command);
+    write_events();
+    sampled = period > 0 && game.tick() % period == 0;
+    if (sampled) tracer.sample();
+  } while (!run.done() && out);
+  if (!sampled) tracer.sample();
+  tracer.end();
+}
+
+}  // namespace neonhold

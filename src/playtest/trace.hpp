@@ -1,0 +1,12 @@
+#pragma once
+
+#include <iosfwd>
+
+#include "playtest/scenario_run.hpp"
+
+namespace neonhold {
+
+/// Plays the run to its end, and writes its trace as JSON Lines. `quiet` keeps only the samples and `end`.
+void write_trace(ScenarioRun& run, const Content& content, std::ostream& out, bool quiet);
+
+}  // namespace neonhold
