@@ -11,6 +11,8 @@ add_compile_options(-ffp-contract=off -fno-math-errno)
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -Werror)
 # RUNPATH, not RPATH: the player's graphics driver must load the system's libraries, not ours.
 add_link_options(LINKER:--enable-new-dtags)
+# The toolchain comes before the folder that holds Recast, whose libstdc++ may be too old.
+set(CMAKE_BUILD_RPATH ${CMAKE_PREFIX_PATH}/lib)
 
 include(cmake/dependencies.cmake)
 include(cmake/modules.cmake)
