@@ -6,11 +6,14 @@
 #include <iostream>
 #include <memory>
 
+#include "app/capture.hpp"
 #include "app/check.hpp"
 #include "app/options.hpp"
+#include "app/play.hpp"
 #include "app/sim.hpp"
 #include "content/catalog.hpp"
 #include "core/error.hpp"
+#include "settings/settings.hpp"
 
 namespace neonhold {
 namespace {
@@ -36,7 +39,7 @@ std::pair<CLI::App&, Options&> add_command(Program& program, const std::string& 
   return {command, *options};
 }
 
-[[maybe_unused]] CLI::Option* add_parsed(CLI::App& command, const std::string& flag, const std::string& help,
+CLI::Option* add_parsed(CLI::App& command, const std::string& flag, const std::string& help,
                         const std::function<void(const std::string&)>& parse) {
   return command.add_option_function<std::string>(flag, parse, help);
 }
@@ -67,7 +70,7 @@ CLI::Option* add_choice(CLI::App& command, const std::string& flag, Value& value
 }
 
 /// Accepts a flag of a later version, only to refuse it by name.
-[[maybe_unused]] void add_unbuilt_flag(CLI::App& command, const std::string& flag) {
+void add_unbuilt_flag(CLI::App& command, const std::string& flag) {
   add_parsed(command, flag, "", [flag](const std::string&) { throw_not_built(flag); })->expected(0, 1)->group("");
 }
 
@@ -75,6 +78,34 @@ void add_engine(CLI::App& command, Engine& engine) {
   add_whole(command, "--threads", engine.threads, 1, 64, "Threads that move the horde");
   add_choice<FlockBackend>(command, "--flock", engine.flock, {"auto", "simd", "portable", "gpu"},
                            "What computes the flock. All give the same result");
+}
+
+/// `quality` is a Quality or an optional one.
+template <class Value>
+void add_quality(CLI::App& command, Value& quality, const std::string& help) {
+  add_choice<Quality>(command, "--quality", quality, {kQualityNames.begin(), kQualityNames.end()}, help);
+}
+
+void add_play(Program& program) {
+  auto [command, options] = add_command(program, "play", "Starts a mode at once", run_play);
+  command.add_option("MODE", options.mode, "swarm or overload")->required()->type_name("");
+  command.add_option("--arena", options.arena, "In place of the mode's own")->type_name("NAME");
+  add_whole(command, "--seed", options.seed, 0, INT64_MAX, "The same for every run, in place of a new one each time");
+  add_quality(command, options.quality, "The default is high on a graphics card, and otherwise low");
+  add_size(command, options.size, "Of the window");
+  add_engine(command, options.engine);
+  for (const char* flag : {"--vr", "--round", "--record"}) add_unbuilt_flag(command, flag);
+}
+
+void add_capture(Program& program) {
+  auto [command, options] = add_command(program, "capture", "Draws and records a scenario with no window", run_capture);
+  command.add_option("scenario", options.scenario, "A scenario file")->required()->type_name("FILE");
+  command.add_option("--png", options.png, "Writes the last frame")->type_name("FILE");
+  CLI::Option* frames = command.add_option("--frames", options.frames, "Writes every frame")->type_name("DIR");
+  add_whole(command, "--fps", options.fps, 1, kMostFramesASecond, "Frames a second. The default is 30")->needs(frames);
+  command.add_option("--wav", options.wav, "Writes the sound")->type_name("FILE");
+  add_size(command, options.size, "The default is 1280x720");
+  add_quality(command, options.quality, "The default is high");
 }
 
 void add_sim(Program& program) {
@@ -93,7 +124,7 @@ void add_content_commands(Program& program) {
 }
 
 void add_unbuilt_commands(Program& program) {
-  for (const std::string name : {"play", "capture", "bench", "replay", "new", "serve", "submit", "scores"}) {
+  for (const std::string name : {"bench", "replay", "new", "serve", "submit", "scores"}) {
     program.app.add_subcommand(name)->group("")->preparse_callback(
         [name](std::size_t) { throw_not_built("the command \"" + name + "\""); });
   }
@@ -105,7 +136,9 @@ void describe(Program& program) {
   program.app.add_option("--content", program.content, "Lays a folder of content over the shipped one")
       ->type_name("DIR")
       ->allow_extra_args(false);
-  program.chosen = []() -> int { throw_not_built("the title screen"); };
+  program.chosen = [&program] { return run_play({}, program.content); };
+  add_play(program);
+  add_capture(program);
   add_sim(program);
   add_content_commands(program);
   add_unbuilt_commands(program);

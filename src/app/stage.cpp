@@ -1,12 +1,13 @@
 #include "app/stage.hpp"
 
+#include "gpu/handles.hpp"
 #include "ui/hud/hud.hpp"
 
 namespace neonhold {
 
-Viewpoint player_viewpoint(const View& view, float lag, float yaw, float pitch) {
-  const Vec3 eye = glm::mix(view.player.eye, view.player.previous_eye, lag / kTickSeconds);
-  return {.eye = {eye, rotation_from_turn({pitch, yaw, 0})}, .lag = lag, .first_person = true, .hud = true};
+Quality usual_quality(const gpu::Device& device) {
+  const bool card = device.handles().physical.getProperties().deviceType == vk::PhysicalDeviceType::eDiscreteGpu;
+  return card ? Quality::high : Quality::low;
 }
 
 Stage::Stage(const gpu::Device& device, const Content& content, const Layout& layout, Quality quality)

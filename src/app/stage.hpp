@@ -2,22 +2,15 @@
 
 #include <string>
 
+#include "app/viewpoints.hpp"
 #include "render/renderer.hpp"
 #include "ui/hud/feedback.hpp"
 #include "ui/overlay.hpp"
 
 namespace neonhold {
 
-/// From where a View is seen.
-struct Viewpoint {
-  Pose eye;
-  float lag = 0;              // s before the View's tick.
-  bool first_person = false;  // With the weapon.
-  bool hud = false;
-};
-
-/// Through the player's eyes, `lag` seconds before the View's tick. Yaw and pitch may be newer than the View's.
-Viewpoint player_viewpoint(const View& view, float lag, float yaw, float pitch);
+/// High on a graphics card, and low on integrated graphics or a processor.
+Quality usual_quality(const gpu::Device& device);
 
 /// The scene with the HUD over it: what a window and a capture have in common.
 class Stage {

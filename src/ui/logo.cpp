@@ -34,7 +34,7 @@ void draw_logo(Canvas& canvas, const Theme& theme, Vec2 top_left, float height, 
   const float cell = height / 6;
   float index = 0;
   for (const Letter& letter : letters()) {
-    const Vec2 corner = top_left + Vec2(index * 5.6F * cell, 0);
+    const Vec2 corner = top_left + Vec2(index * 6 * cell, 0);
     const Color color = (index < 4 ? theme.accent : theme.highlight).faded(0.15F + ease(age - index * 0.08F, 0, 0.35F));
     canvas.haze(corner + Vec2(2.6F, 3) * cell, Vec2(7 * cell), color.faded(0.08F));
     for (const Tube& tube : letter) draw_tube(canvas, tube, corner, cell, color);

@@ -28,6 +28,11 @@ std::array<Vec2, 3> chevron(Vec2 tip, Vec2 direction, float size) {
   return {tip - (direction * 0.8F + across) * size, tip, tip - (direction * 0.8F - across) * size};
 }
 
+std::array<Vec2, 4> dart(Vec2 tip, Vec2 direction, float size) {
+  const auto wings = chevron(tip - direction * size * 1.2F, direction, size * 0.8F);
+  return {wings[0], tip, wings[2], tip - direction * size * 1.35F};
+}
+
 void draw_cells(Canvas& canvas, Rect rect, int cells, float share, Color color) {
   const float gap = std::min(4.0F, rect.size().x / cells / 3);
   const float pitch = (rect.size().x + gap) / cells;

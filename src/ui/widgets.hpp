@@ -18,6 +18,8 @@ std::array<Vec2, 4> slanted(Rect rect);
 std::array<Vec2, 4> diamond(Vec2 centre, float radius);
 /// An arrowhead with its tip at `tip`, pointing along the unit vector `direction`.
 std::array<Vec2, 3> chevron(Vec2 tip, Vec2 direction, float size);
+/// A notched arrowhead, long enough that its direction is plain.
+std::array<Vec2, 4> dart(Vec2 tip, Vec2 direction, float size);
 
 /// A row of slanted cells, lit from the left up to `share`.
 void draw_cells(Canvas& canvas, Rect rect, int cells, float share, Color color);

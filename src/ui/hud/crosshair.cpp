@@ -68,10 +68,10 @@ void draw_hits(Canvas& canvas, const Hud& hud) {
   if (const float ring = feedback.fade(feedback.deflect_at, 0.35F); ring > 0) {
     canvas.arc(canvas.centre(), 96 - 60 * ring * ring, 0, 360, {hud.color(hud.view.player.weapon).faded(ring), 3, 12});
   }
-  if (feedback.streak > 1) {
+  if (feedback.streak > 2) {
     const Color color = hud.theme.text.faded(3 * feedback.fade(feedback.kill_at, kStreakSeconds));
-    canvas.text(canvas.centre() + Vec2(0, 92 - 5 * kill), "×" + with_commas(feedback.streak),
-                {.size = 30, .color = color.faded(0.9F), .align = Align::centre, .tracking = 0.04F});
+    canvas.text(canvas.centre() + Vec2(0, 92 - 5 * kill), with_commas(feedback.streak) + " KILLS",
+                {.size = 24, .color = color.faded(0.85F), .align = Align::centre, .tracking = 0.08F});
   }
 }
 

@@ -18,7 +18,7 @@ void draw_charges(Canvas& canvas, const Hud& hud, Vec2 centre) {
     const bool held = charge < player.emp_charges;
     canvas.arc(centre, kDialRadius, from, to, {hud.theme.emp.faded(held ? 1 : 0.2F), 8, held ? 12.0F : 0.0F});
     if (charge == player.emp_charges && player.emp_progress > 0) {
-      canvas.arc(centre, kDialRadius, from, std::lerp(from, to, player.emp_progress), {hud.theme.emp.faded(0.7F), 8});
+      canvas.arc(centre, kDialRadius, from, std::lerp(from, to, player.emp_progress), {hud.theme.emp.faded(0.9F), 3});
     }
   }
 }

@@ -46,18 +46,18 @@ void draw_threat(Canvas& canvas, const Hud& hud, const Threat& threat) {
 
 void draw_mark(Canvas& canvas, const Hud& hud, const EnemyView& enemy, bool labelled) {
   const Vec3 position = enemy.position - enemy.velocity * hud.sight.lag;
-  const Pen pen{hud.color(enemy.def), 2.2F, 7, true};
+  const Pen pen{hud.color(enemy.def), 2.2F, 4, true};
   Vec2 label;
   if (const auto seen = on_screen(hud, position + kUp * hud.content.enemies[enemy.def].radius, canvas.size())) {
-    canvas.stroke(chevron(*seen - Vec2(0, 12), {0, 1}, 11), pen);
-    label = *seen - Vec2(0, 38);
+    canvas.stroke(dart(*seen - Vec2(0, 12), {0, 1}, 11), pen);
+    label = *seen - Vec2(0, 48);
   } else {
     const Vec3 seen_from_eye = glm::conjugate(hud.sight.eye.rotation) * (position - hud.sight.eye.position);
     const Vec2 out = seen_from_eye.z < 0 ? heading(atan2_degrees(seen_from_eye.x, seen_from_eye.y))
                                          : heading(hud.sight.bearing(position));
     const Vec2 tip = canvas.centre() + out * Vec2(560, 370);
-    canvas.stroke(chevron(tip, out, 13), pen);
-    label = tip - out * Vec2(48, 32);
+    canvas.stroke(dart(tip, out, 14), pen);
+    label = tip - out * Vec2(58, 44);
   }
   if (!labelled) return;
   canvas.text(label, std::format("{:.0f} m", distance_to(hud, enemy)),

@@ -1,0 +1,154 @@
+#include "app/capture.hpp"
+
+#include <format>
+
+#include "app/stage.hpp"
+#include "audio/audio.hpp"
+#include "audio/wav.hpp"
+#include "content/content.hpp"
+#include "core/error.hpp"
+#include "input/bindings.hpp"
+#include "playtest/scenario.hpp"
+#include "playtest/scenario_run.hpp"
+#include "render/picture.hpp"
+#include "settings/settings.hpp"
+#include "ui/widgets.hpp"
+
+namespace neonhold {
+namespace {
+namespace fs = std::filesystem;
+
+constexpr std::int64_t kMostFrames = 36000;
+constexpr int kLongestSound = 600;  // s. It is held in memory.
+
+/// Draws Views into memory.
+class Studio {
+ public:
+  Studio(const Content& content, const Scenario& scenario, const CaptureOptions& options)
+      : stage_(device_, content, scenario.layout, options.quality),
+        target_(device_, {.size = {std::uint32_t(options.size.width), std::uint32_t(options.size.height)}}) {}
+
+  void observe(const View& view) { stage_.observe(view); }
+
+  Picture shoot(const View& view, const Viewpoint& from) {
+    const Stage::Dressing dressing{Settings().field_of_view, control_name(default_bindings(), Action::emp, false)};
+    device_.run([&](gpu::Commands& commands) { stage_.draw(commands, view, from, dressing, target_); });
+    return read_picture(device_, target_);
+  }
+
+ private:
+  gpu::Device device_;
+  Stage stage_;
+  gpu::Image target_;
+};
+
+/// Frame n shows the moment n / fps, which may lie between two ticks.
+class Film {
+ public:
+  Film(const Content& content, const Scenario& scenario, const CaptureOptions& options)
+      : scenario_(scenario), options_(options), studio_(content, scenario, options) {}
+
+  void observe(const View& view) {
+    studio_.observe(view);
+    while (!options_.frames.empty() && next_frame_ * kTicksPerSecond <= std::int64_t{view.tick} * options_.fps) {
+      const auto lag = static_cast<float>(to_seconds(view.tick) - static_cast<double>(next_frame_) / options_.fps);
+      last_ = studio_.shoot(view, viewpoint_of(scenario_, view, lag, before_));
+      write_png(last_, options_.frames / std::format("frame_{:05}.png", next_frame_++));
+      last_tick_ = lag == 0 ? view.tick : kLongAgo;
+    }
+    before_ = {view.player.yaw, view.player.pitch};
+  }
+
+  void finish(const View& view) {
+    if (options_.png.empty()) return;
+    write_png(last_tick_ == view.tick ? last_ : studio_.shoot(view, viewpoint_of(scenario_, view)), options_.png);
+  }
+
+  /// `before` is the yaw and pitch of the tick before.
+  static Viewpoint viewpoint_of(const Scenario& scenario, const View& view, float lag = 0, Vec2 before = {}) {
+    if (scenario.camera) return {looking_at(scenario.camera->at, scenario.camera->look_at), lag};
+    const float back = lag / kTickSeconds;
+    return player_viewpoint(view, lag, view.player.yaw + back * wrap_degrees(before.x - view.player.yaw),
+                            std::lerp(view.player.pitch, before.y, back));
+  }
+
+ private:
+  const Scenario& scenario_;
+  const CaptureOptions& options_;
+  Studio studio_;
+  std::int64_t next_frame_ = 1;
+  Vec2 before_;
+  Picture last_;
+  Tick last_tick_ = kLongAgo;  // That `last_` shows exactly.
+};
+
+struct Soundtrack {
+  Audio audio;
+  std::vector<float> samples;
+
+  explicit Soundtrack(const Content& content) : audio(content, AudioOutput::loopback) {}
+
+  void observe(const View& view, const Pose& listener) {
+    audio.observe(view, listener);
+    audio.render(std::size_t{kSampleRate / kTicksPerSecond} * view.tick - samples.size() / 2, samples);
+  }
+};
+
+void check_limits(const Scenario& scenario, const CaptureOptions& options) {
+  const std::int64_t frames = std::int64_t{scenario.ticks} * options.fps / kTicksPerSecond;
+  if (!options.frames.empty() && (frames == 0 || frames > kMostFrames)) {
+    throw UserError(std::format("that would be {} frames, and --frames writes 1 to {}: change --fps or the seconds",
+                                with_commas(frames), with_commas(kMostFrames)));
+  }
+  if (!options.wav.empty() && to_seconds(scenario.ticks) > kLongestSound) {
+    throw UserError(std::format("--wav records at most {} seconds", kLongestSound));
+  }
+}
+
+/// So that a slip in a path does not show only after minutes of drawing.
+void prepare_outputs(const CaptureOptions& options) {
+  std::error_code error;
+  if (!options.frames.empty() && !fs::create_directories(options.frames, error) && error) {
+    throw UserError({options.frames.string()}, "cannot make this folder: " + error.message());
+  }
+  for (const fs::path& file : {options.png, options.wav}) {
+    if (file.empty()) continue;
+    if (fs::is_directory(file)) throw UserError({file.string()}, "this is a folder, not a file");
+    if (!fs::is_directory(fs::absolute(file).parent_path())) throw UserError({file.string()}, "its folder is missing");
+  }
+}
+
+void record(const Content& content, const Scenario& scenario, const CaptureOptions& options) {
+  std::optional<Film> film;
+  std::optional<Soundtrack> sound;
+  if (!options.png.empty() || !options.frames.empty()) film.emplace(content, scenario, options);
+  if (!options.wav.empty()) sound.emplace(content);
+
+  ScenarioRun run(content, scenario, Engine{});
+  View view;
+  for (bool more = true; more;) {
+    run.view(view);
+    if (film) film->observe(view);
+    if (sound) sound->observe(view, Film::viewpoint_of(scenario, view).eye);
+    more = !run.done();
+    if (more) run.step();
+  }
+  if (film) film->finish(view);
+  if (sound) write_wav(options.wav, sound->samples);
+}
+
+}  // namespace
+
+int run_capture(const CaptureOptions& options, const ContentFolders& folders) {
+  if (options.png.empty() && options.frames.empty() && options.wav.empty()) {
+    throw UserError("capture needs somewhere to write: --png, --frames or --wav");
+  }
+  const Content content = load_content(folders);
+  const Scenario scenario = read_scenario(options.scenario, content);
+  check_limits(scenario, options);
+  prepare_outputs(options);
+  record(content, scenario, options);
+  return 0;
+}
+
+}  // namespace neonhold

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "support/support.hpp"
+
+namespace neonhold::testing {
+
+/// A program that runs beside the test, and is ended with it.
+class Background {
+ public:
+  explicit Background(const std::vector<std::string>& words);
+  ~Background();
+  Background(const Background&) = delete;
+  Background& operator=(const Background&) = delete;
+
+  void signal(int number) const;
+  /// Its exit status, or 128 plus the signal that killed it. Empty while it runs.
+  std::optional<int> status();
+  /// Waits for its end.
+  int finish();
+  /// All that it has written to stdout and stderr.
+  [[nodiscard]] std::string output() const;
+
+ private:
+  TempFolder folder_;
+  pid_t id_ = 0;
+  std::optional<int> status_;
+};
+
+/// An X server of its own, with no window manager.
+class Display {
+ public:
+  Display();
+  /// For env(1).
+  [[nodiscard]] const std::string& setting() const { return setting_; }
+
+ private:
+  Background server_;
+  std::string setting_;
+};
+
+/// One line of the game's state log.
+struct State {
+  std::map<std::string, std::string> fields;
+
+  [[nodiscard]] const std::string& text(const std::string& key) const { return fields.at(key); }
+  [[nodiscard]] double number(const std::string& key) const { return std::stod(text(key)); }
+};
+
+/// The real game on a Display, under Vulkan's validation layer. A wait that fails throws.
+class Desktop {
+ public:
+  /// Returns once the first frame is drawn.
+  explicit Desktop(const std::vector<std::string>& arguments);
+
+  /// Runs xdotool, and returns what it printed.
+  std::string act(const std::vector<std::string>& words);
+  /// The game's window, for xdotool.
+  std::string window();
+
+  State until(const std::string& what, const std::function<bool(const State&)>& holds);
+  State until(const std::string& key, const std::string& value);
+  State after_frames(int count);
+
+  Background& game() { return game_; }
+  /// What the game wrote beside its state log, such as validation messages.
+  [[nodiscard]] std::string complaints() const;
+
+ private:
+  [[nodiscard]] std::optional<State> latest() const;
+
+  Display display_;
+  Background game_;
+};
+
+}  // namespace neonhold::testing

@@ -1,0 +1,162 @@
+#include <SDL3/SDL_version.h>
+#include <gtest/gtest.h>
+#include <imgui.h>
+
+#include <csignal>
+
+#include "window/desktop.hpp"
+
+namespace neonhold::testing {
+namespace {
+
+/// Swarm on the flat arena with nothing that can kill the player, however slow the machine, but their own grenade.
+class SafeContent {
+ public:
+  SafeContent() {
+    folder_.write("modes/swarm.toml", R"(
+      title = "Swarm"
+      arena = "flat"
+      rig = "frail"
+      enemy_damage = 0
+      share = [{ enemy = "tetra", per_wave = 8 }])");
+    folder_.write("rigs/frail.toml", "inherits = 'runner'\nhealth = 1");
+  }
+
+  [[nodiscard]] std::vector<std::string> before(std::vector<std::string> arguments) const {
+    arguments.insert(arguments.begin(), {"--content", folder_.path().string()});
+    return arguments;
+  }
+
+ private:
+  TempFolder folder_;
+};
+
+void look_about(Desktop& desktop) {
+  desktop.until("mouse", "captured");
+  desktop.act({"mousemove_relative", "--", "100", "-50"});
+  const State turned = desktop.until("a turn", [](const State& state) { return state.number("yaw") < -6.5; });
+  EXPECT_NEAR(turned.number("yaw"), -6.6, 0.1);
+  EXPECT_NEAR(turned.number("pitch"), 3.3, 0.1);
+}
+
+void walk_and_jump(Desktop& desktop) {
+  desktop.act({"keydown", "w"});
+  desktop.until("a walk forward", [](const State& state) { return state.number("z") < -2; });
+  desktop.act({"keyup", "w", "keydown", "a", "keydown", "space"});
+  desktop.until("a hop", [](const State& state) { return state.number("y") > 0.5; });
+  desktop.act({"keyup", "space"});
+  desktop.until("a step to the left", [](const State& state) { return state.number("x") < -2; });
+  desktop.act({"keyup", "a"});
+}
+
+void switch_and_shoot(Desktop& desktop) {
+  desktop.act({"key", "4"});
+  desktop.until("weapon", "shotgun");
+  desktop.act({"click", "4"});  // The wheel, up.
+  desktop.until("weapon", "smg");
+  desktop.act({"key", "q"});
+  const double full = desktop.until("weapon", "shotgun").number("pool");
+  desktop.act({"mousedown", "1"});
+  desktop.until("a shot", [&](const State& state) { return state.number("pool") < full; });
+  desktop.act({"mouseup", "1"});
+}
+
+void pause_and_resume(Desktop& desktop) {
+  desktop.act({"key", "Escape"});
+  const State paused = desktop.until("screen", "paused");
+  EXPECT_EQ(paused.text("mouse"), "free");
+  desktop.act({"mousemove_relative", "--", "0", "-500", "key", "Down", "Down", "Right"});
+  desktop.until("another quality", [&](const State& state) { return state.text("quality") != paused.text("quality"); });
+  EXPECT_EQ(desktop.after_frames(3).text("tick"), paused.text("tick"));
+  desktop.act({"key", "Left", "Escape"});
+  const State resumed = desktop.until("screen", "playing");
+  EXPECT_EQ(resumed.text("mouse"), "captured");
+  EXPECT_EQ(desktop.after_frames(3).text("pitch"), paused.text("pitch"));
+}
+
+void resize(Desktop& desktop) {
+  for (const auto& [width, height] : {std::pair{"301", "133"}, {"200", "240"}}) {
+    desktop.act({"windowsize", desktop.window(), width, height});
+    desktop.until("size", std::string(width) + "x" + height);
+  }
+}
+
+void die_and_restart(Desktop& desktop) {
+  desktop.act({"mousemove_relative", "0", "2000", "key", "5"});
+  desktop.until("weapon", "launcher");
+  desktop.act({"mousedown", "1"});
+  desktop.until("a grenade", [](const State& state) { return state.number("pool") < 3; });
+  desktop.act({"mousedown", "3"});
+  const State dead = desktop.until("screen", "over");
+  EXPECT_EQ(dead.text("mouse"), "free");
+  EXPECT_GT(dead.number("score"), 0);
+  desktop.act({"mouseup", "1", "mouseup", "3", "key", "r"});
+  const State fresh = desktop.until("run", "2");
+  EXPECT_EQ(fresh.text("screen"), "playing");
+  EXPECT_EQ(fresh.number("health"), 1);
+  EXPECT_EQ(fresh.text("weapon"), "pistol");
+  EXPECT_EQ(fresh.number("pitch"), 0);
+}
+
+TEST(Window, IsPlayedFromTheTitleToDeathAndAgainWithNoValidationMessage) {
+  const SafeContent content;
+  Desktop desktop(content.before({}));
+  EXPECT_EQ(desktop.until("screen", "title").text("mouse"), "free");
+  desktop.act({"key", "Return"});
+  EXPECT_EQ(desktop.until("screen", "playing").text("mode"), "swarm");
+  desktop.act({"key", "F3"});
+  desktop.until("timings", "true");
+  for (const auto step : {look_about, walk_and_jump, switch_and_shoot, pause_and_resume, resize, die_and_restart}) {
+    step(desktop);
+  }
+  desktop.act({"key", "Escape", "Up", "Return"});
+  EXPECT_EQ(desktop.game().finish(), 0);
+  EXPECT_EQ(desktop.complaints(), "");
+}
+
+TEST(Window, PausesWhenHiddenAndGoesOnWhereItWas) {
+  const SafeContent content;
+  Desktop desktop(content.before({"play", "swarm", "--size", "192x108"}));
+  const std::string window = desktop.window();
+  desktop.after_frames(2);
+  desktop.act({"windowunmap", "--sync", window});
+  const State hidden = desktop.until("screen", "paused");
+  desktop.act({"windowmap", "--sync", window, "windowfocus", "--sync", window});
+  const State shown = desktop.after_frames(3);
+  EXPECT_EQ(shown.text("screen"), "paused");
+  EXPECT_EQ(shown.text("tick"), hidden.text("tick"));
+  desktop.act({"key", "Escape"});
+  desktop.until("play", [&](const State& state) { return state.number("tick") > hidden.number("tick"); });
+  desktop.game().signal(SIGINT);
+  EXPECT_EQ(desktop.game().finish(), 0);
+  EXPECT_EQ(desktop.complaints(), "");
+}
+
+TEST(Window, PlayStartsTheShippedArenaAtOnceAndSigtermEndsItWithZero) {
+  Desktop desktop({"PLAY", "Overload", "--seed", "7", "--size", "192x108", "--quality", "Medium"});
+  const State state = desktop.until("enemies", [](const State& now) { return now.number("enemies") > 0; });
+  EXPECT_EQ(state.text("mode"), "overload");
+  EXPECT_EQ(state.text("arena"), "crossroads");
+  EXPECT_EQ(state.text("seed"), "7");
+  EXPECT_EQ(state.text("size"), "192x108");
+  EXPECT_EQ(state.text("quality"), "medium");
+  desktop.game().signal(SIGTERM);
+  EXPECT_EQ(desktop.game().finish(), 0);
+  EXPECT_EQ(desktop.complaints(), "");
+}
+
+TEST(Window, ASignalOnTheTitleScreenEndsItWithZero) {
+  const SafeContent content;
+  Desktop desktop(content.before({}));
+  desktop.game().signal(SIGINT);
+  EXPECT_EQ(desktop.game().finish(), 0);
+  EXPECT_EQ(desktop.complaints(), "");
+}
+
+TEST(Window, SdlIsVersion3EvenBesideImguiWhichLoadsVersion2) {
+  EXPECT_STREQ(ImGui::GetVersion(), IMGUI_VERSION);
+  EXPECT_EQ(SDL_VERSIONNUM_MAJOR(SDL_GetVersion()), 3);
+}
+
+}  // namespace
+}  // namespace neonhold::testing
