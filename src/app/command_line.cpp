@@ -10,6 +10,7 @@
 #include "app/check.hpp"
 #include "app/options.hpp"
 #include "app/play.hpp"
+#include "app/preview.hpp"
 #include "app/sim.hpp"
 #include "content/catalog.hpp"
 #include "core/error.hpp"
@@ -123,6 +124,18 @@ void add_content_commands(Program& program) {
   bake.add_option("arena", baking.arena, "The arena's name")->required();
 }
 
+void add_preview(Program& program) {
+  auto [command, options] = add_command(program, "preview", "Draws a picture of an arena or a model", run_preview);
+  command.add_option("name", options.name, "An arena or a model")->required();
+  command.add_option("--png", options.png, "The picture to write")->type_name("FILE")->required();
+  add_size(command, options.size, "The size of the picture");
+  command.add_option("--at", options.at, "Where the camera is")->type_name("X,Y,Z");
+  command.add_option("--look-at", options.look_at, "What it looks at")->type_name("X,Y,Z");
+  command.add_option("--animation", options.animation, "Poses the model by this animation")->type_name("NAME");
+  command.add_option("--time", options.time, "Seconds into the animation")->type_name("T");
+  command.add_flag("--first-person", options.first_person, "Shows the model as a weapon in hand");
+}
+
 void add_unbuilt_commands(Program& program) {
   for (const std::string name : {"bench", "replay", "new", "serve", "submit", "scores"}) {
     program.app.add_subcommand(name)->group("")->preparse_callback(
@@ -141,6 +154,7 @@ void describe(Program& program) {
   add_capture(program);
   add_sim(program);
   add_content_commands(program);
+  add_preview(program);
   add_unbuilt_commands(program);
 }
 

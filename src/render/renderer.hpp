@@ -1,7 +1,10 @@
 #pragma once
 
 #include <memory>
+#include <optional>
+#include <vector>
 
+#include "content/catalog.hpp"
 #include "gpu/commands.hpp"
 #include "render/camera.hpp"
 #include "render/options.hpp"
@@ -15,12 +18,20 @@ struct View;
 /// Frames that the GPU may still be working on, the one being recorded included. Cycle through this many Commands.
 inline constexpr std::size_t kFramesInFlight = 2;
 
+/// A model shown by itself, for a preview.
+struct Exhibit {
+  ModelId model;
+  Pose pose;
+  std::vector<Pose> parts;
+};
+
 struct FrameRequest {
   Camera camera;
   float seconds_before = 0;   // Before the View's tick.
   bool first_person = false;  // Draws the arms and weapon.
   /// Laid over the finished picture: one layer, sRGB values in a UNORM format, premultiplied alpha.
   gpu::Image* overlay = nullptr;
+  std::optional<Exhibit> exhibit;  // In the first person it takes the place of the weapon.
 };
 
 /// Draws Views. The device and the content must outlive it.
@@ -41,8 +52,8 @@ class Renderer {
   void set_options(const RenderOptions& options);
 
  private:
-  struct Passes;
-  std::unique_ptr<Passes> passes_;
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
 };
 
 }  // namespace neonhold

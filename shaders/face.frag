@@ -1,0 +1,35 @@
+#version 460
+#include "shading.glsl"
+#include "surface.glsl"
+
+layout(location = 0) in vec3 face_point;
+layout(location = 1) in vec3 face_normal;
+layout(location = 2) flat in vec4 face_color;
+layout(location = 3) flat in vec4 face_flash;
+layout(location = 0) out vec4 color;
+
+// Black, but never so evenly that two facets look the same.
+vec3 plain(vec3 normal, float slant) {
+  const vec3 tint = mix(face_color.rgb, vec3(1), 0.35);
+  const float key = saturate(dot(normal, kToEclipse));
+  const float facet = 0.3 + 0.25 * normal.y + 0.45 * key + 0.45 * slant * slant;
+  const vec3 ambient = world.sky_color * (0.03 + 0.03 * normal.y + 0.25 * pow(1 - slant, 4)) + world.eclipse_color * key * 0.002;
+  return face_color.rgb * face_color.a * facet + tint * (light_on(face_point, normal) * 0.075 + ambient);
+}
+
+void main() {
+  const vec3 footprint = footprint_of(face_point);
+  const vec3 toward_eye = lens.eyes[gl_ViewIndex].position.xyz - face_point;
+  const float range = length(toward_eye);
+  const vec3 normal = normalize(face_normal);
+  const float slant = saturate(dot(normal, toward_eye) / range);
+  const uint surface = uint(face_flash.a);
+
+  vec3 light = face_color.rgb * face_color.a;
+  if (surface == kGlow) light *= 0.6 + 0.4 * slant;
+  if (surface == kLiquid) light = liquid(face_point, footprint, light, slant);
+  if (surface == kLava) light *= lava(face_point, footprint, 0.8);
+  if (surface <= kGrid) light = plain(normal, slant);
+  if (surface == kGrid) light += face_color.rgb * 0.4 * triplanar_grid(face_point, normal, footprint);
+  color = vec4(through_fog(light + face_flash.rgb, range), 1);
+}

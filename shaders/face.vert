@@ -1,0 +1,35 @@
+#version 460
+#include "project.glsl"
+// After project.glsl, whose helpers it uses.
+#include "instance.glsl"
+
+struct Vertex {
+  vec3 position;
+  uint part;
+  vec3 normal;
+  uint surface;
+  vec3 color;
+  float shine;  // A plain face's fill, or a glowing one's glow.
+};
+
+layout(binding = 2) readonly buffer Vertices { Vertex vertices[]; };
+
+layout(location = 0) out vec3 face_point;
+layout(location = 1) out vec3 face_normal;
+layout(location = 2) flat out vec4 face_color;
+layout(location = 3) flat out vec4 face_flash;  // Alpha: the surface.
+
+void main() {
+  const Vertex vertex = vertices[gl_VertexIndex];
+  const Instance instance = instances[gl_InstanceIndex];
+  const PartPose pose = poses[instance.first_pose + vertex.part];
+  const mat3 basis = basis_of(instance);
+
+  // An enemy's faces shrink away inside its edges, so nothing pops when it becomes edges alone.
+  face_point = instance.position + basis * posed(pose, vertex.position) * detail_of(instance);
+  face_normal = basis * rotate(pose.rotation, vertex.normal);
+  const float visibility = visibility_of(instance);
+  face_color = vec4(vertex.color, vertex.shine * visibility * (1 + instance.heat));
+  face_flash = vec4((vertex.color * instance.heat * 0.12 + instance.flash * 0.9) * visibility, vertex.surface);
+  emit_position(to_clip(face_point), face_point.y);
+}

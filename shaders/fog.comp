@@ -1,0 +1,35 @@
+#version 460
+#include "frame.glsl"
+#include "light.glsl"
+#include "noise.glsl"
+
+// Each invocation walks one ray of froxels away from the eye, and stores the light gathered so far in each.
+// The baked light is smooth, so there is no jitter and no history, and a first frame is as good as any.
+layout(local_size_x = 8, local_size_y = 8) in;
+layout(binding = 14, rgba16f) uniform writeonly image3D fog_volume;
+
+vec3 scattered(vec3 point) {
+  const float height = max(point.y, 0);
+  const float wisps = noise(point * vec3(0.09, 0.2, 0.09) + world.time * vec3(0.07, -0.03, 0.04));
+  const float thickness = (0.35 + 1.3 * wisps) * (0.6 + 0.7 * exp(-height * 0.4));
+  return (world.haze_color * exp(-height * 0.05) + light_at(point) * 0.3) * thickness;
+}
+
+void main() {
+  const ivec3 size = imageSize(fog_volume);
+  const ivec2 column = ivec2(gl_GlobalInvocationID.xy);
+  if (any(greaterThanEqual(column, size.xy))) return;
+  const ivec2 each = ivec2(size.x / int(world.eye_count), size.y);
+  const int eye = column.x / each.x;
+  const vec3 ray = normalize(ray_through(eye, (vec2(column.x - eye * each.x, column.y) + 0.5) / each));
+
+  vec3 gathered = vec3(0);
+  float from = 0;
+  for (int slice = 0; slice < size.z; ++slice) {
+    const float to = kFogReach * square(float(slice) / (size.z - 1));
+    const vec3 point = lens.eyes[eye].position.xyz + ray * (from + to) / 2;
+    gathered += scattered(point) * (transmittance(from) - transmittance(to));
+    imageStore(fog_volume, ivec3(column, slice), vec4(gathered, 1));
+    from = to;
+  }
+}

@@ -1,0 +1,36 @@
+#include "mesh.glsl"
+
+struct Instance {
+  vec3 position;
+  float flash;  // 0 to 1, toward white.
+  vec3 back;
+  float heat;  // Added to its glow.
+  vec3 up;
+  uint first_pose;
+};
+
+struct PartPose {
+  vec4 rotation;
+  vec4 position;
+};
+
+layout(binding = 4) readonly buffer Instances { Instance instances[]; };
+layout(binding = 5) readonly buffer Poses { PartPose poses[]; };
+
+layout(push_constant) uniform Style {
+  float fog;           // Times the ordinary fog.
+  float detail_range;  // m by which an enemy's faces and fine edges have gone. 0 for all else.
+}
+style;
+
+mat3 basis_of(Instance instance) { return mat3(cross(instance.up, instance.back), instance.up, instance.back); }
+vec3 posed(PartPose pose, vec3 point) { return rotate(pose.rotation, point) + pose.position.xyz; }
+
+float range_of(Instance instance) { return distance(instance.position, eye_position()); }
+
+// 1 near by, and 0 where the distant version takes over.
+float detail_of(Instance instance) {
+  return style.detail_range > 0 ? saturate(5 - 5 * range_of(instance) / style.detail_range) : 1;
+}
+
+float visibility_of(Instance instance) { return style.detail_range > 0 ? enemy_visibility(range_of(instance)) : 1; }

@@ -1,0 +1,15 @@
+// A model's edges, and the copies of it that a draw places. src/render/shader_data.hpp has the same structs.
+struct Edge {
+  vec3 from;
+  uint part;
+  vec3 to;
+  float width;
+  vec3 color;
+  float detail;  // 1 if distant copies leave it out.
+};
+
+layout(binding = 3) readonly buffer Edges { Edge edges[]; };
+
+vec3 rotate(vec4 quaternion, vec3 point) {
+  return point + 2 * cross(quaternion.xyz, cross(quaternion.xyz, point) + quaternion.w * point);
+}

@@ -1,0 +1,78 @@
+// What the floor and the models' faces share: fog, reflections and the patterned surfaces.
+#include "frame.glsl"
+#include "light.glsl"
+#include "noise.glsl"
+
+layout(binding = 10) uniform sampler3D fog_volume;  // The eyes side by side.
+layout(binding = 11) uniform sampler2DArray reflection;
+
+vec2 screen_uv() { return gl_FragCoord.xy / lens.size; }
+
+// The light that the fog between the eye and this range sends toward it.
+vec3 fog_glow(float range) {
+  if (lens.mirrored > 0) return vec3(0);
+  const vec3 froxels = vec3(textureSize(fog_volume, 0));
+  const float border = 0.5 * world.eye_count / froxels.x;
+  const vec2 uv = screen_uv();
+  const float across = (clamp(uv.x, border, 1 - border) + gl_ViewIndex) / world.eye_count;
+  const float slice = sqrt(saturate(range / kFogReach)) * (froxels.z - 1) + 0.5;
+  return textureLod(fog_volume, vec3(across, uv.y, slice / froxels.z), 0).rgb;
+}
+
+vec3 through_fog(vec3 color, float range) { return color * transmittance(range) + fog_glow(range); }
+
+// The scene mirrored in the floor, smeared toward the viewer as on wet stone.
+vec3 reflected(vec2 ripple, float smear, float slant) {
+  if (world.reflectivity == 0 || lens.mirrored > 0) return vec3(0);
+  const vec2 uv = screen_uv() + ripple;
+  vec3 sum = vec3(0);
+  for (int tap = -2; tap <= 2; ++tap) {
+    sum += textureLod(reflection, vec3(uv.x, uv.y + tap * smear, gl_ViewIndex), 0).rgb * (3 - abs(tap));
+  }
+  return sum / 9 * world.reflectivity * mix(0.1, 1, square(square(1 - saturate(slant))));
+}
+
+// How much of a pixel the lines at whole coordinates cover. `footprint` is the pixel's size in those coordinates.
+// They are drawn no thinner than a pixel and dimmed to match, and become their mean before they could make moire.
+vec3 grid_lines(vec3 point, vec3 footprint, float width) {
+  const vec3 drawn = clamp(footprint * 1.3, width, 0.5);
+  const vec3 off_centre = abs(fract(point + 0.5) - 0.5);
+  const vec3 lines = smoothstep(-footprint, footprint, drawn / 2 - off_centre) * width / drawn;
+  return mix(lines, vec3(width), smoothstep(0.15, 0.4, footprint));
+}
+
+// A pixel's size along each axis, in metres. Call it outside any branch.
+vec3 footprint_of(vec3 point) {
+  const vec3 across = dFdx(point);
+  const vec3 down = dFdy(point);
+  return sqrt(across * across + down * down) + 1e-5;
+}
+
+// The world's grid, from the axes that run along the face.
+float triplanar_grid(vec3 point, vec3 normal, vec3 footprint) {
+  const vec3 weights = 1 - smoothstep(0.6, 0.9, abs(normal));
+  return dot(grid_lines(point / 2, footprint / 2, 0.011) * 0.7 + grid_lines(point / 10, footprint / 10, 0.004), weights);
+}
+
+vec3 liquid(vec3 point, vec3 footprint, vec3 color, float slant) {
+  const float kPixel = 0.25;  // m
+  const vec3 cell = floor(point / kPixel + 0.013);
+  const vec2 flat_cell = (cell.xz + cell.y) * kPixel;
+  const float swell = noise(vec3(flat_cell * 0.45 + world.time * 0.12, world.time * 0.3));
+  const float chop = noise(vec3(flat_cell * 1.1 - world.time * 0.25 + swell * 1.5, world.time * 0.5 + 7));
+  const float crest = 1 - abs(swell + chop - 1) * 2.6;
+  const float level = floor(saturate(crest) * 4.6) / 4;
+  const float sharpness = 1 - smoothstep(kPixel, kPixel * 4, peak(footprint));
+  const vec3 mirror = point.y < 0.8 ? reflected(vec2(chop - 0.5, swell - 0.5) * 0.02 * sharpness, 0.002, slant) : vec3(0);
+  return color * mix(0.2, 0.03 + 0.62 * level * level * level, sharpness) + mirror;
+}
+
+// Bright veins that crawl over a dark crust. `heat` from 0 to 1 melts the crust.
+vec3 lava(vec3 point, vec3 footprint, float heat) {
+  const vec2 ground = point.xz + point.y;
+  const float drift = noise(vec3(ground * 0.16, world.time * 0.22));
+  const float swirl = noise(vec3(ground * 0.55 + drift * 3.5, world.time * 0.45));
+  const float blur = saturate(peak(footprint) * 0.7);
+  const float vein = mix(pow(saturate(1 - abs(swirl - 0.5) * mix(7, 2.2, heat)), 3), mix(0.12, 0.35, heat), blur);
+  return shimmer(drift * 1.6 + swirl * 0.6 + world.time * 0.2, 0.12 + 0.7 * vein) * (0.03 * heat + vein * (0.2 + 0.6 * heat));
+}

@@ -1,0 +1,6 @@
+// Surface, in src/content/palette.hpp.
+const uint kPlain = 0;
+const uint kGrid = 1;
+const uint kGlow = 2;
+const uint kLiquid = 3;
+const uint kLava = 4;

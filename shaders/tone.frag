@@ -1,0 +1,40 @@
+#version 460
+#extension GL_EXT_multiview : require
+#include "noise.glsl"
+
+// Bloom, tone map, sRGB, dither and the overlay, in that order. The exposure is fixed.
+layout(binding = 11) uniform sampler2DArray overlay;
+layout(binding = 12) uniform sampler2DArray scene;
+layout(binding = 13) uniform sampler2DArray bloom;
+layout(push_constant) uniform Finish {
+  float bloom_strength;
+  uint has_overlay;
+  uint target_encodes;  // The target's format is SRGB.
+};
+layout(location = 0) in vec2 uv;
+layout(location = 0) out vec4 color;
+
+// After Khronos PBR Neutral, with no black offset: the brightest channel rolls off, the hue stays, and only
+// what is far too bright pales.
+vec3 tone_map(vec3 light) {
+  const float kKnee = 0.6;
+  const float brightest = max(light.r, max(light.g, light.b));
+  if (brightest <= kKnee) return light;
+  const float shown = 1 - (1 - kKnee) * (1 - kKnee) / (brightest + 1 - 2 * kKnee);
+  return mix(vec3(shown), light * shown / brightest, 1 / (1 + 0.06 * (brightest - shown)));
+}
+
+vec3 to_srgb(vec3 light) { return mix(1.055 * pow(light, vec3(1 / 2.4)) - 0.055, light * 12.92, lessThan(light, vec3(0.0031308))); }
+vec3 from_srgb(vec3 code) { return mix(pow((code + 0.055) / 1.055, vec3(2.4)), code / 12.92, lessThan(code, vec3(0.04045))); }
+
+void main() {
+  vec3 light = texelFetch(scene, ivec3(gl_FragCoord.xy, gl_ViewIndex), 0).rgb;
+  if (bloom_strength > 0) light += textureLod(bloom, vec3(uv, gl_ViewIndex), 0).rgb * bloom_strength;
+  const vec3 chance = random3(uvec3(gl_FragCoord.xy, 0));
+  vec3 code = max(to_srgb(tone_map(max(light, 0))) + (chance.x - chance.y) / 255, 0);
+  if (has_overlay != 0) {
+    const vec4 above = textureLod(overlay, vec3(uv, 0), 0);
+    code = code * (1 - above.a) + above.rgb;
+  }
+  color = vec4(target_encodes != 0 ? from_srgb(code) : code, 1);
+}

@@ -1,0 +1,150 @@
+#include "render/crowd.hpp"
+
+#include "content/animation.hpp"
+
+namespace neonhold::render {
+namespace {
+
+constexpr std::uint32_t kCycleSteps = 64;
+constexpr float kDetailRadii = 64;      // An enemy is whole out to this many times its radius.
+constexpr float kBankGravity = 14;      // m/s^2 of sideways acceleration that banks a flier by 45 degrees.
+constexpr float kHurtSeconds = 0.12F;
+
+std::vector<PartPose> sample_cycle(const Model& model, const Animation* move) {
+  const Animation still;
+  const Animation& animation = move != nullptr ? *move : still;
+  std::vector<PartPose> cycle;
+  for (std::uint32_t step = 0; step < kCycleSteps; ++step) {
+    const float seconds = animation.seconds * static_cast<float>(step) / kCycleSteps;
+    for (const Pose& pose : part_poses(model, animation, seconds)) cycle.emplace_back(pose);
+  }
+  return cycle;
+}
+
+/// One that barely moves turns to the player.
+Vec3 facing_of(Vec3 velocity, Vec3 to_player) {
+  const bool slow = length_squared(velocity) < 4;
+  return unit_or(slow ? velocity + unit_or(level(to_player), kForward) * (1 - length_squared(velocity) / 4) * 0.5F : velocity,
+                 kForward);
+}
+
+Vec3 banked_up(Vec3 back, Vec3 lean) {
+  const Vec3 lift = level(lean) + kUp * kBankGravity;
+  return unit_or(lift - back * glm::dot(lift, back), kRight);
+}
+
+bool alarmed(const EnemyView& enemy) {
+  return enemy.state == EnemyState::warn || enemy.state == EnemyState::lit || enemy.state == EnemyState::dying;
+}
+
+/// Sets how brightly a warning, a charge or a fuse shows, and adds its glow.
+void show_threat(const EnemyView& enemy, const EnemyDef& def, Vec3 light, Instance& instance, Scene& scene) {
+  if (enemy.state == EnemyState::charge) {
+    instance.heat = 0.9F;
+    scene.beams.push_back({instance.position, 0.8F, instance.position - enemy.velocity * 0.16F, 0, light, 0.06F});
+  }
+  if (!alarmed(enemy)) return;
+  const float alarm = static_cast<float>(enemy.alarm) / 255;
+  const bool fuse = enemy.state != EnemyState::warn;
+  const float beat = 0.5F + 0.5F * std::cos(fuse ? 30 * square(alarm) : 12.6F * alarm);
+  const float urgency = fuse ? 0.15F + square(alarm) * 0.85F + beat * 0.15F : 0.3F + 0.4F * beat;
+  instance.heat = urgency * 3;
+  instance.flash = std::max(instance.flash, square(urgency) * (def.gun ? 0.1F : 0.5F));
+  if (fuse) scene.lights.push_back({instance.position, 6, light * urgency * 1.5F});
+  if (!def.gun) {
+    scene.glows.push_back({instance.position, def.radius * (2 + 2 * urgency), light * urgency * 0.6F});
+    return;
+  }
+  const Quat aim = rotation_from_turn({0, turn_toward(unit_or(enemy.lean, kForward)).y, 0});
+  for (const float side : {-1.0F, 1.0F}) {
+    const Vec3 barrel = instance.position + aim * (def.gun->barrel * Vec3(side, 1, 1));
+    scene.glows.push_back({barrel, 0.25F + 0.6F * alarm, light * (0.4F + alarm), 4, alarm * 0.2F});
+  }
+}
+
+Pose turned_about(Vec3 pivot, Quat rotation) { return {pivot - rotation * pivot, rotation}; }
+
+bool descends_from(const Model& model, std::uint16_t part, std::optional<std::uint16_t> ancestor) {
+  while (part != 0 && part != ancestor) part = model.parts[part].parent;
+  return part == ancestor;
+}
+
+}  // namespace
+
+Crowd::Crowd(const Content& content, const Meshes& meshes) {
+  for (const EnemyId id : content.enemies.ids()) {
+    const EnemyDef& def = content.enemies[id];
+    const Model& model = content.models[def.model];
+    const Animation* move = find_animation(model, "move");
+    kinds_.push_back({&def, &model, meshes[def.model], light_of(content.palette[def.material]), sample_cycle(model, move),
+                      move != nullptr ? kCycleSteps / move->seconds : 0, find_part(model, "ball"),
+                      find_part(model, "turret")});
+  }
+}
+
+void Crowd::observe(const View& view) {
+  for (const Event& event : view.events) {
+    if (event.kind == EventKind::kill) rolls_.erase(event.id);
+  }
+}
+
+void Crowd::gather(const View& view, const Moment& moment, FrameMemory& memory, Scene& scene) {
+  std::vector<std::span<const EnemyView>> groups(kinds_.size());
+  for (std::span<const EnemyView> rest = view.enemies; !rest.empty();) {
+    const EnemyId def = rest.front().def;
+    const auto end = std::ranges::partition_point(rest, [&](const EnemyView& enemy) { return enemy.def == def; });
+    groups[def.index] = {rest.begin(), end};
+    rest = {end, rest.end()};
+  }
+  for (std::size_t i = 0; i < kinds_.size(); ++i) gather_kind(kinds_[i], groups[i], view, moment, memory, scene);
+}
+
+void Crowd::gather_kind(const Kind& kind, std::span<const EnemyView> enemies, const View& view, const Moment& moment,
+                        FrameMemory& memory, Scene& scene) {
+  const Style style{.detail_range = kind.def->radius * kDetailRadii};
+  const auto parts = static_cast<std::uint32_t>(kind.model->parts.size());
+  near_.clear();
+  far_.clear();
+  poses_ = kind.cycle;
+  for (const EnemyView& enemy : enemies) {
+    Instance instance{.position = enemy.position - enemy.velocity * moment.seconds_before};
+    const float range_squared = length_squared(instance.position - moment.head.position);
+    if (range_squared > square(kEnemySight) || !moment.sees(instance.position, kind.mesh.radius * 1.5F)) continue;
+
+    const Vec3 facing = facing_of(kind.def->fly ? enemy.velocity : level(enemy.velocity), view.player.eye - enemy.position);
+    const float travelled = enemy.travelled + 1024 - glm::dot(enemy.velocity, facing) * moment.seconds_before;
+    if (kind.ball || kind.turret) {
+      instance.first_pose = pose_gunner(kind, enemy, travelled, facing);
+    } else {
+      instance.back = -facing;
+      if (kind.def->fly) instance.up = banked_up(instance.back, enemy.lean);
+      instance.first_pose = (static_cast<std::uint32_t>(travelled * kind.steps_a_metre) + enemy.id * 23) % kCycleSteps * parts;
+    }
+    instance.flash = std::max(0.0F, 1 - static_cast<float>(view.tick - enemy.hurt_at) * (kTickSeconds / kHurtSeconds));
+    if (enemy.state != EnemyState::advance) show_threat(enemy, *kind.def, kind.light, instance, scene);
+    (range_squared < square(style.detail_range) ? near_ : far_).push_back(instance);
+  }
+  const gpu::Slice poses = memory.put_all(poses_).items;
+  scene.models.push_back({kind.mesh.coarse(), memory.put_all(far_), poses, style, false});
+  scene.models.push_back({kind.mesh, memory.put_all(near_), poses, style});
+}
+
+/// Its instance stays unturned, and each part is turned in the world instead.
+std::uint32_t Crowd::pose_gunner(const Kind& kind, const EnemyView& enemy, float travelled, Vec3 facing) {
+  Roll& roll = rolls_.try_emplace(enemy.id, Roll{{}, travelled}).first->second;
+  const float metres = std::remainder(travelled - std::exchange(roll.travelled, travelled), 1024.0F);
+  const Vec3 axle = unit_or(glm::cross(kUp, facing), kRight);
+  roll.rotation = glm::normalize(rotation_about(axle, metres / kind.def->radius / kRadiansPerDegree) * roll.rotation);
+
+  const Vec3 aim = turn_toward(unit_or(enemy.lean, facing));
+  const auto first = static_cast<std::uint32_t>(poses_.size());
+  const Model& model = *kind.model;
+  for (std::size_t i = 0; i < model.parts.size(); ++i) {
+    const bool rolls = descends_from(model, static_cast<std::uint16_t>(i), kind.ball);
+    poses_.emplace_back(rolls ? turned_about(model.parts[*kind.ball].pivot, roll.rotation)
+                              : Pose{{}, rotation_about(kUp, aim.y)});
+  }
+  return first;
+}
+
+}  // namespace neonhold::render

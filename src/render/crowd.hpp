@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <unordered_map>
+
+#include "render/meshes.hpp"
+#include "view/view.hpp"
+
+namespace neonhold::render {
+
+/// Poses the enemies that can be seen. Each kind makes two batches: near ones whole, and far ones as their longest edges.
+class Crowd {
+ public:
+  Crowd(const Content& content, const Meshes& meshes);
+
+  void observe(const View& view);
+  void reset() { rolls_.clear(); }
+  void gather(const View& view, const Moment& moment, FrameMemory& memory, Scene& scene);
+
+ private:
+  struct Kind {
+    const EnemyDef* def;
+    const Model* model;
+    Mesh mesh;
+    Vec3 light;
+    std::vector<PartPose> cycle;  // Each part, at each step of its "move" animation.
+    float steps_a_metre = 0;
+    std::optional<std::uint16_t> ball, turret;
+  };
+
+  struct Roll {
+    Quat rotation;
+    float travelled = 0;
+  };
+
+  void gather_kind(const Kind& kind, std::span<const EnemyView> enemies, const View& view, const Moment& moment,
+                   FrameMemory& memory, Scene& scene);
+  std::uint32_t pose_gunner(const Kind& kind, const EnemyView& enemy, float travelled, Vec3 facing);
+
+  std::vector<Kind> kinds_;
+  std::unordered_map<EntityId, Roll> rolls_;
+  std::vector<Instance> near_, far_;  // These three are kept for their memory.
+  std::vector<PartPose> poses_;
+};
+
+}  // namespace neonhold::render

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <deque>
+
+#include "core/random.hpp"
+#include "render/meshes.hpp"
+#include "view/view.hpp"
+
+namespace neonhold::render {
+
+/// Turns events into sparks, rings, shards, blasts and flashes. Each is kept as it was born, and drawn from its age.
+class Effects {
+ public:
+  Effects(const Content& content, const Meshes& meshes);
+
+  void observe(const View& view, const RenderOptions& options);
+  void reset();
+  void gather(const View& view, const Moment& moment, Scene& scene) const;
+
+ private:
+  struct Flash {
+    Glow glow;
+    float light_radius = 0;  // m. 0 lights nothing.
+    float life = 0.1F;       // s
+  };
+
+  struct Blast {
+    Ball ball;
+    float life = 0.5F;  // s
+  };
+
+  /// The newest few thousand of something, each with the time at which it was born.
+  template <class Item>
+  using Born = std::deque<std::pair<double, Item>>;
+
+  void start(const Event& event);
+  void impact(const Event& event);
+  void wound(const Event& event);
+  void shatter(const Event& event);
+  void explode(const Event& event);
+  void deflect(const Event& event);
+  void arrive(const Event& event);
+
+  /// Whether a large flash may go off now, which uses up the allowance.
+  bool allow_large_flash();
+  void emit(Born<Emitter>& list, Emitter emitter, int copies = 1);
+  void flash(const Flash& flash);
+  [[nodiscard]] Vec3 light_of(const Cause& cause) const;
+  [[nodiscard]] Vec3 light_of(EnemyId enemy) const;
+
+  const Content& content_;
+  const Meshes& meshes_;
+  Vec3 emp_light_;
+  Random random_{0};
+  bool limit_flashes_ = true;
+  double now_ = 0;  // s: the start of the tick of the event in hand.
+  double last_large_flash_ = -1;
+  Born<Emitter> sparks_, rings_;
+  std::vector<Born<Emitter>> shatters_;  // By enemy.
+  Born<Flash> flashes_;
+  Born<Blast> blasts_;
+};
+
+}  // namespace neonhold::render

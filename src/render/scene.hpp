@@ -1,0 +1,73 @@
+#pragma once
+
+#include <vector>
+
+#include "content/content.hpp"
+#include "render/frame_memory.hpp"
+#include "render/lens.hpp"
+#include "render/shader_data.hpp"
+
+// One frame's things to draw, gathered on the CPU.
+namespace neonhold::render {
+
+/// m beyond which fog has hidden an enemy and its effects.
+inline constexpr float kEnemySight = 75;
+
+inline Vec3 light_of(const Material& material) { return material.color * material.glow; }
+
+/// Where and when the frame is seen from.
+struct Moment {
+  double now = 0;            // s
+  float seconds_before = 0;  // Before the View's tick.
+  Pose head;
+  Frustum frustum;
+  bool mirrored = false;  // The floor reflects.
+
+  [[nodiscard]] bool sees(Vec3 centre, float radius) const {
+    return frustum.sees(centre, radius) || (mirrored && frustum.sees({centre.x, -centre.y, centre.z}, radius));
+  }
+};
+
+/// A model's place in the shared buffers.
+struct Mesh {
+  gpu::Commands::Range vertices;
+  gpu::Commands::Range edges;      // The longest first.
+  std::uint32_t coarse_edges = 0;  // Those that it keeps from afar.
+  float radius = 0;                // m about its origin.
+
+  [[nodiscard]] Mesh coarse() const { return {{}, {edges.first, coarse_edges}, coarse_edges, radius}; }
+};
+
+struct ModelBatch {
+  Mesh mesh;
+  Batch instances;
+  gpu::Slice poses;
+  Style style;
+  bool reflected = true;
+};
+
+/// The edges of one kind of enemy, flying apart.
+struct Shatters {
+  Mesh mesh;
+  std::vector<Emitter> emitters;
+};
+
+/// All that is seen through one lens.
+struct Scene {
+  std::vector<ModelBatch> models;
+  std::vector<Shatters> shatters;
+  std::vector<Emitter> sparks, rings;
+  std::vector<Beam> beams;
+  std::vector<Glow> glows;
+  std::vector<Ball> blasts, emps;
+  std::vector<FlashLight> lights;
+};
+
+/// One copy of a model, with a pose for each part.
+inline ModelBatch single(FrameMemory& memory, const Mesh& mesh, const Pose& pose, const std::vector<Pose>& parts,
+                         Style style = {}) {
+  const Instance instance{.position = pose.position, .back = -pose.forward(), .up = pose.rotation * kUp};
+  return {mesh, {memory.put(instance), 1}, memory.put_all(std::vector<PartPose>(parts.begin(), parts.end())).items, style};
+}
+
+}  // namespace neonhold::render
