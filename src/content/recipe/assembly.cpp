@@ -3,6 +3,7 @@
 #include <format>
 
 #include "content/recipe/limits.hpp"
+#include "content/recipe/shell.hpp"
 
 namespace neonhold::recipe {
 namespace {
@@ -23,8 +24,7 @@ struct Copier {
       const Vec3 a = transform * vertices[i].position;
       const Vec3 b = transform * vertices[i + second].position;
       const Vec3 c = transform * vertices[i + 3 - second].position;
-      // Scaled up, because the cross product of a weapon's millimetres would pass for zero.
-      const Vec3 normal = unit_or(glm::cross(b - a, c - a) * 1e6F, kUp);
+      const Vec3 normal = unit_or(unit_normal(glm::cross(b - a, c - a)), kUp);
       const MaterialId colour = material(vertices[i].material);
       for (const Vec3 corner : {a, b, c}) model.vertices.push_back({corner, normal, colour, part(vertices[i].part)});
     }

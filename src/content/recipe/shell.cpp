@@ -53,11 +53,19 @@ bool bulges(const Section& before, const Section& middle, const Section& after) 
     band.clear();
     add_band(band, from, to, 0);
     return std::ranges::all_of(band, [&](const Face& face) {
-      const Vec3 normal = unit_or(face.area_normal() * 1e6F, Vec3(0));
+      const Vec3 normal = unit_normal(face.area_normal());
       return std::ranges::all_of(other, [&](Vec3 p) { return glm::dot(normal, p - face.corners[0]) <= kFlush; });
     });
   };
   return behind(before, middle, after) && behind(middle, after, before);
+}
+
+/// Whether a shape that starts at `start` has not yet curled round behind it.
+bool is_ahead(const Section& start, const Section& later) {
+  Vec3 normal{0};
+  for (std::size_t i = 2; i < start.size(); ++i) normal += Face{{start[0], start[i - 1], start[i]}}.area_normal();
+  normal = unit_normal(normal);
+  return std::ranges::all_of(later, [&](Vec3 point) { return glm::dot(normal, point - start[0]) >= -kFlush; });
 }
 
 Solid solid_between(std::span<const Section> sections, std::span<const int> piece) {
@@ -78,7 +86,7 @@ std::vector<Solid> fill(const Outline& outline, std::span<const Section> section
   for (std::size_t last = 1; last < sections.size(); ++last) {
     const bool has_room = (last - first + 2) * outline.points.size() <= kMostSolidPoints;
     const bool may_go_on = outline.pieces.size() == 1 && last + 1 < sections.size() && has_room;
-    if (may_go_on && bulges(sections[last - 1], sections[last], sections[last + 1])) continue;
+    if (may_go_on && is_ahead(sections[first], sections[last + 1]) && bulges(sections[last - 1], sections[last], sections[last + 1])) continue;
     for (const auto& piece : outline.pieces) {
       solids.push_back(solid_between(sections.subspan(first, last - first + 1), piece));
     }

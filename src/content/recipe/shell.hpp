@@ -18,6 +18,9 @@ struct Face {
   [[nodiscard]] Vec3 area_normal() const { return glm::cross(corners[1] - corners[0], corners[2] - corners[0]); }
 };
 
+/// Zero for a face with no area. Scaled up first, because a weapon's smallest facet would pass for one.
+inline Vec3 unit_normal(Vec3 area_normal) { return unit_or(area_normal * 1e6F, Vec3(0)); }
+
 /// One closed surface, and the convex pieces that fill it.
 struct Shell {
   std::vector<Face> faces;

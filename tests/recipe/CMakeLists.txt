@@ -1,0 +1,1 @@
+neonhold_tests(recipe USES content LIBRARIES rapidcheck Jolt::Jolt)
