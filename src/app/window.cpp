@@ -4,6 +4,7 @@
 #include <SDL3/SDL_vulkan.h>
 
 #include <csignal>
+#include <tuple>
 
 #include "core/error.hpp"
 
@@ -39,10 +40,13 @@ bool EventQueue::next(SDL_Event& event) {
 }
 
 Window::Window(std::optional<PixelSize> size) {
+  // Wayland needs this folder, and its library would add complaints of its own to our one line.
+  if (SDL_getenv("XDG_RUNTIME_DIR") == nullptr) SDL_SetHintWithPriority(SDL_HINT_VIDEO_DRIVER, "x11", SDL_HINT_DEFAULT);
   if (!SDL_InitSubSystem(SDL_INIT_VIDEO)) {
     throw sdl_error("no display found: playing needs an X11 or Wayland desktop; sim and capture run without one");
   }
   SDL_InitSubSystem(SDL_INIT_GAMEPAD);  // If it fails, mouse and keyboard still work.
+  if (!SDL_Vulkan_LoadLibrary(nullptr)) std::ignore = gpu::Device();  // Finds the software driver, or says what is missing.
   const auto [width, height] = size.value_or(usual_size());
   constexpr auto kFlags = SDL_WINDOW_VULKAN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIGH_PIXEL_DENSITY;
   SDL_Window* window = SDL_CreateWindow("Neonhold", width, height, kFlags);

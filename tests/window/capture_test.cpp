@@ -78,7 +78,8 @@ TEST_F(Capture, WritesEveryFrameAndTheLastIsThePng) {
 
 TEST_F(Capture, AShotOnTheLeftIsLouderOnTheLeft) {
   const auto left_over_right = [&](int x) {
-    capture(std::format("seconds = 2.5\n[player]\ninvulnerable = true\n[[spawn]]\nkind = 'soldier'\nat = [{}, 1, 0]", x),
+    constexpr auto kScene = "seconds = 2.5\n[[spawn]]\nkind = 'soldier'\nat = [{}, 1, 0]\ncount = 3\nspread = 2";
+    capture(std::format(kScene, x),
             {"--wav", file("shot.wav")});
     const Sound sound(file("shot.wav"));
     EXPECT_EQ(sound.spec.channels, 2);
