@@ -13,8 +13,8 @@ vec3 paving(vec3 point, vec3 footprint, float slant) {
   const vec3 tile = (random3(floor(vec3(point.xz / 2, 0))) - 0.5) * nearness;
   const float dryness = smoothstep(0.3, 0.7, noise(vec3(point.xz * 0.22, 0)));
   const vec3 light = light_on(point, kUp);
-  const vec3 lines = (world.floor_color + light * 0.45) * triplanar_grid(point, kUp, footprint);
-  const vec3 stone = (light * 0.05 + world.sky_color * 0.035) * (1 + tile.z * 0.6) * (0.75 + 0.5 * dryness);
+  const vec3 lines = (world.floor_color * 0.7 + light * 0.6) * triplanar_grid(point, kUp, footprint);
+  const vec3 stone = (light * 0.03 + world.sky_color * 0.025) * (1 + tile.z * 0.6) * (0.75 + 0.5 * dryness);
   return stone + lines + reflected(tile.xy * 0.003, mix(0.002, 0.005, dryness), slant) * mix(0.55, 0.25, dryness);
 }
 

@@ -8,13 +8,20 @@ layout(location = 2) flat in vec4 face_color;
 layout(location = 3) flat in vec4 face_flash;
 layout(location = 0) out vec4 color;
 
+// Faint square flecks, seen only from close by, so that a bare wall or ramp still shows how fast it passes.
+float grain(vec3 footprint) {
+  const float kFleck = 0.25;  // m
+  if (lens.floor_clip == 0) return 1;
+  return 1 + (random3(floor(face_point / kFleck + 0.371)).x - 0.5) * 0.3 * saturate(1 - peak(footprint) / kFleck * 4);
+}
+
 // Black, but never so evenly that two facets look the same.
 vec3 plain(vec3 normal, float slant) {
   const vec3 tint = mix(face_color.rgb, vec3(1), 0.35);
   const float key = saturate(dot(normal, kToEclipse));
   const float facet = 0.3 + 0.25 * normal.y + 0.45 * key + 0.45 * slant * slant;
   const vec3 ambient = world.sky_color * (0.03 + 0.03 * normal.y + 0.25 * pow(1 - slant, 4)) + world.eclipse_color * key * 0.002;
-  return face_color.rgb * face_color.a * facet + tint * (light_on(face_point, normal) * 0.075 + ambient);
+  return face_color.rgb * face_color.a * facet * 0.5 + tint * (light_on(face_point, normal) * 0.04 + ambient);
 }
 
 void main() {
@@ -26,10 +33,10 @@ void main() {
   const uint surface = uint(face_flash.a);
 
   vec3 light = face_color.rgb * face_color.a;
-  if (surface == kGlow) light *= 0.6 + 0.4 * slant;
+  if (surface == kGlow) light *= 0.3 + 0.7 * slant;
   if (surface == kLiquid) light = liquid(face_point, footprint, light, slant);
   if (surface == kLava) light *= lava(face_point, footprint, 0.8);
-  if (surface <= kGrid) light = plain(normal, slant);
+  if (surface <= kGrid) light = plain(normal, slant) * grain(footprint);
   if (surface == kGrid) light += face_color.rgb * 0.4 * triplanar_grid(face_point, normal, footprint);
   color = vec4(through_fog(light + face_flash.rgb, range), 1);
 }

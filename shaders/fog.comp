@@ -11,8 +11,10 @@ layout(binding = 14, rgba16f) uniform writeonly image3D fog_volume;
 vec3 scattered(vec3 point) {
   const float height = max(point.y, 0);
   const float wisps = noise(point * vec3(0.09, 0.2, 0.09) + world.time * vec3(0.07, -0.03, 0.04));
-  const float thickness = (0.35 + 1.3 * wisps) * (0.6 + 0.7 * exp(-height * 0.4));
-  return (world.haze_color * exp(-height * 0.05) + light_at(point) * 0.3) * thickness;
+  const float thickness = (0.15 + 2.6 * wisps * wisps) * (0.5 + 1.1 * exp(-height * 0.35));
+  const vec3 light = light_at(point);
+  // Faint light scatters less than its share, so lamps have halos and the air between them stays dark.
+  return (world.haze_color * exp(-height * 0.05) + light * 0.2 * peak(light) / (peak(light) + 0.7)) * thickness;
 }
 
 void main() {
@@ -28,7 +30,8 @@ void main() {
   for (int slice = 0; slice < size.z; ++slice) {
     const float to = kFogReach * square(float(slice) / (size.z - 1));
     const vec3 point = lens.eyes[eye].position.xyz + ray * (from + to) / 2;
-    gathered += scattered(point) * (transmittance(from) - transmittance(to));
+    // The nearest air stays clear, or standing by a lamp would veil the whole picture.
+    gathered += scattered(point) * (transmittance(from) - transmittance(to)) * smoothstep(2, 16, to);
     imageStore(fog_volume, ivec3(column, slice), vec4(gathered, 1));
     from = to;
   }

@@ -19,7 +19,8 @@ void main() {
   // The tone curve would flatten a bright line's soft border into steps, so the border is compressed beforehand.
   const float brightness = peak(line_color.rgb) * strength;
   const float border = coverage / (1 + max(brightness - 0.6, 0) * (1 - coverage));
-  const float core = saturate(1 - off_centre * 2.6 / width) * saturate(width / 2 - 1);
-  const vec3 light = line_color.rgb * strength + core * 0.1 * brightness * saturate(brightness - 0.7);
+  // A bright line is a tube with a pale core.
+  const float core = exp(-square(off_centre / max(width * 0.3, 0.7))) * saturate(width / 2.5 - 0.3);
+  const vec3 light = line_color.rgb * strength * (0.85 + 0.5 * core) + core * 0.2 * max(brightness - 0.9, 0);
   color = vec4(light * border, coverage * strength * line_style.y);
 }

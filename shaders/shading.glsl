@@ -34,11 +34,12 @@ vec3 reflected(vec2 ripple, float smear, float slant) {
 
 // How much of a pixel the lines at whole coordinates cover. `footprint` is the pixel's size in those coordinates.
 // They are drawn no thinner than a pixel and dimmed to match, and become their mean before they could make moire.
-vec3 grid_lines(vec3 point, vec3 footprint, float width) {
-  const vec3 drawn = clamp(footprint * 1.3, width, 0.5);
+vec3 grid_lines(vec3 point, vec3 footprint, float true_width) {
+  const vec3 width = min(vec3(true_width), footprint * lens.size.y / 400);  // Still a line when underfoot.
+  const vec3 drawn = clamp(footprint * 1.3, width, vec3(0.5));
   const vec3 off_centre = abs(fract(point + 0.5) - 0.5);
   const vec3 lines = smoothstep(-footprint, footprint, drawn / 2 - off_centre) * width / drawn;
-  return mix(lines, vec3(width), smoothstep(0.15, 0.4, footprint));
+  return mix(lines, width, smoothstep(0.15, 0.4, footprint));
 }
 
 // A pixel's size along each axis, in metres. Call it outside any branch.

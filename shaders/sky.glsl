@@ -13,9 +13,9 @@ vec3 stars(vec3 ray) {
   const vec3 cell = floor(ray * kCells);
   const vec3 chance = random3(cell);
   const vec3 star = normalize(cell + 0.3 + 0.4 * chance);
-  const float size = max(0.0008, 0.8 / lens.focal);
-  const float spot = exp(-dot(ray - star, ray - star) / square(size)) * square(0.0008 / size);
-  return mix(vec3(0.5, 0.7, 1), vec3(1, 0.7, 0.9), chance.y) * spot * pow(fract(chance.x * 37 + chance.z * 11), 9) * 1.3;
+  const float size = max(0.0006, 0.6 / lens.focal);
+  const float spot = exp(-dot(ray - star, ray - star) / square(size)) * square(0.0006 / size);
+  return mix(vec3(0.5, 0.7, 1), vec3(0.75, 0.65, 1), chance.y) * spot * pow(fract(chance.x * 37 + chance.z * 11), 16) * 0.9;
 }
 
 // `angle` is from the eclipse's centre, and `around` a unit vector about it.

@@ -14,10 +14,15 @@ layout(push_constant) uniform Finish {
 layout(location = 0) in vec2 uv;
 layout(location = 0) out vec4 color;
 
-// After Khronos PBR Neutral, with no black offset: the brightest channel rolls off, the hue stays, and only
-// what is far too bright pales.
+// After Khronos PBR Neutral, with a smaller black offset: the brightest channel rolls off, the hue stays, and only
+// what is far too bright pales. The offset takes the grey out of haze, where many colours mix.
 vec3 tone_map(vec3 light) {
+  const float kExposure = 1.35;
+  const float kBlackOffset = 0.014;
   const float kKnee = 0.6;
+  light *= kExposure;
+  const float grey = min(light.r, min(light.g, light.b));
+  light -= 0.85 * kBlackOffset * grey / (grey + kBlackOffset);
   const float brightest = max(light.r, max(light.g, light.b));
   if (brightest <= kKnee) return light;
   const float shown = 1 - (1 - kKnee) * (1 - kKnee) / (brightest + 1 - 2 * kKnee);

@@ -13,7 +13,7 @@ using Cell = glm::ivec3;
 constexpr float kMaxCellsAcross = 160;
 constexpr float kMaxCells = 600'000;
 constexpr float kLampBrightness = 2.2F;
-constexpr float kSpill = 2.2F;      // From a square metre of edge.
+constexpr float kSpill = 1.0F;      // From a square metre of edge.
 constexpr float kOcclusion = 0.3F;  // The light that passes one cell with scenery in it.
 
 struct Sample {
@@ -135,7 +135,7 @@ class LightVolume::Baker {
       const float share = length_squared(centre - point) / square(radius);
       if (share >= 1) return;
       const Vec3 heading = unit_or(centre - point, kUp);
-      const Vec3 light = color * (square(1 - share) / (1 + 9 * share) * passing(point, heading, std::sqrt(share) * radius));
+      const Vec3 light = color * (square(1 - share) / (1 + 16 * share) * passing(point, heading, std::sqrt(share) * radius));
       samples[index(at)].light += light;
       samples[index(at)].toward += heading * brightness(light);
     });

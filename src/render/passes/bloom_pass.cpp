@@ -8,7 +8,7 @@ namespace neonhold::render {
 namespace {
 
 constexpr std::uint32_t kSmallestHeight = 12;
-constexpr float kWiderShare = 0.66F;  // Of each level, that comes from the smaller ones.
+constexpr float kWiderShare = 0.54F;  // Of each level, that comes from the smaller ones.
 
 void filter(gpu::Commands& commands, gpu::DrawPipeline& pipeline, const gpu::Image& from, gpu::Image& to, gpu::Load load) {
   commands.begin_pass(to, load);

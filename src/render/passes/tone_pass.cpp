@@ -6,7 +6,7 @@
 namespace neonhold::render {
 namespace {
 
-constexpr float kBloomStrength = 0.55F;
+constexpr float kBloomStrength = 1.0F;
 
 struct Finish {
   float bloom_strength;
