@@ -15,7 +15,8 @@ constexpr Uint32 kHiddenFrame = 30;  // ms
 
 WeaponChoice weapons_of(const Content& content, const PlayerView& player) {
   std::vector<int> slots(player.weapons.size());
-  std::ranges::transform(player.weapons, slots.begin(), [&](const auto& held) { return content.weapons[held.def].slot; });
+  std::ranges::transform(player.weapons, slots.begin(),
+                         [&](const auto& held) { return content.weapons[held.def].slot; });
   return {std::move(slots), content.weapons[player.weapon].slot};
 }
 

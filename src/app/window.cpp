@@ -46,7 +46,8 @@ Window::Window(std::optional<PixelSize> size) {
     throw sdl_error("no display found: playing needs an X11 or Wayland desktop; sim and capture run without one");
   }
   SDL_InitSubSystem(SDL_INIT_GAMEPAD);  // If it fails, mouse and keyboard still work.
-  if (!SDL_Vulkan_LoadLibrary(nullptr)) std::ignore = gpu::Device();  // Finds the software driver, or says what is missing.
+  if (!SDL_Vulkan_LoadLibrary(nullptr))
+    std::ignore = gpu::Device();  // Finds the software driver, or says what is missing.
   const auto [width, height] = size.value_or(usual_size());
   constexpr auto kFlags = SDL_WINDOW_VULKAN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIGH_PIXEL_DENSITY;
   SDL_Window* window = SDL_CreateWindow("Neonhold", width, height, kFlags);

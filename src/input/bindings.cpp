@@ -79,7 +79,8 @@ Bindings default_bindings() {
       {Action::fire, {ControlKind::pad_trigger, SDL_GAMEPAD_AXIS_RIGHT_TRIGGER}},
       {Action::alt, {ControlKind::pad_trigger, SDL_GAMEPAD_AXIS_LEFT_TRIGGER}},
   };
-  for (int slot = 1; slot <= kBoundSlots; ++slot) bindings.push_back({slot_action(slot), key(SDL_SCANCODE_1 + slot - 1)});
+  for (int slot = 1; slot <= kBoundSlots; ++slot)
+    bindings.push_back({slot_action(slot), key(SDL_SCANCODE_1 + slot - 1)});
   return bindings;
 }
 

@@ -8,7 +8,7 @@
 namespace neonhold {
 namespace {
 
-constexpr double kDegreesPerCount = 0.066;       // At a sensitivity of 1: 17 cm a turn at 800 counts an inch.
+constexpr double kDegreesPerCount = 0.066;      // At a sensitivity of 1: 17 cm a turn at 800 counts an inch.
 constexpr Vec2 kStickDegreesASecond{260, 170};  // Yaw and pitch, at a sensitivity of 1.
 constexpr double kPitchLimit = 89;
 constexpr float kDeadZone = 0.18F;  // Worn sticks rest up to here.

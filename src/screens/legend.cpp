@@ -18,7 +18,8 @@ std::vector<Entry> entries(const Bindings& bindings, bool gamepad) {
     return std::move(gamepad ? pad : desk);
   };
   return {
-      {"Move", either({"Left stick"}, {key(Action::forward), key(Action::left), key(Action::back), key(Action::right)})},
+      {"Move",
+       either({"Left stick"}, {key(Action::forward), key(Action::left), key(Action::back), key(Action::right)})},
       {"Fire", {key(Action::fire)}},
       {"Guard, burst a grenade", {key(Action::alt)}},
       {"Jump, hold to hop", {key(Action::jump)}},

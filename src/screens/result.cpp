@@ -39,8 +39,10 @@ std::vector<ScoreLine> score_lines(const Content& content, const View& view) {
 }
 
 void draw_line(Canvas& canvas, const Theme& theme, const ScoreLine& line, Vec2 centre, float shown) {
-  const Color points = line.points < 0 ? theme.danger.toward(kWhite, 0.2F) : theme.text.faded(line.points > 0 ? 1 : 0.5F);
-  canvas.text(centre - Vec2(kHalfWidth, 0), line.what, {.size = 24, .color = theme.quiet().faded(shown), .tracking = 0.12F});
+  const Color points =
+      line.points < 0 ? theme.danger.toward(kWhite, 0.2F) : theme.text.faded(line.points > 0 ? 1 : 0.5F);
+  canvas.text(centre - Vec2(kHalfWidth, 0), line.what,
+              {.size = 24, .color = theme.quiet().faded(shown), .tracking = 0.12F});
   canvas.text(centre + Vec2(130, 0), line.amount,
               {.size = 30, .color = theme.text.faded(0.8F * shown), .align = Align::right, .bold = false});
   canvas.text(centre + Vec2(kHalfWidth, 0), (line.points > 0 ? "+" : "") + with_commas(line.points),
@@ -49,12 +51,14 @@ void draw_line(Canvas& canvas, const Theme& theme, const ScoreLine& line, Vec2 c
 
 void draw_total(Canvas& canvas, const Theme& theme, const Result& result, Vec2 centre, float age) {
   const std::int64_t counted = std::llround(static_cast<double>(result.total) * ease(age, 0.1F, 1));
-  const float width = canvas.text(centre - Vec2(kHalfWidth, 0), "SCORE", {.size = 44, .color = theme.text, .tracking = 0.14F});
+  const float width =
+      canvas.text(centre - Vec2(kHalfWidth, 0), "SCORE", {.size = 44, .color = theme.text, .tracking = 0.14F});
   canvas.text(centre + Vec2(kHalfWidth, 0), with_commas(counted),
               {.size = 72, .color = theme.accent, .align = Align::right, .glow = true});
   if (result.earlier_best == 0) return;
   const bool record = result.total > result.earlier_best;
-  canvas.text(centre + Vec2(width + 24 - kHalfWidth, 0), record ? "NEW BEST" : "BEST " + with_commas(result.earlier_best),
+  canvas.text(centre + Vec2(width + 24 - kHalfWidth, 0),
+              record ? "NEW BEST" : "BEST " + with_commas(result.earlier_best),
               label_style(record ? theme.highlight.faded(ease(age, 0.9F, 1.1F)) : theme.quiet()));
 }
 
@@ -70,7 +74,8 @@ void draw_result(Canvas& canvas, const Theme& theme, const Result& result, Vec2 
   const Vec2 table = bottom_centre - Vec2(0, 140 + kTableHeight);
   canvas.text(table - Vec2(0, 140), "GAME OVER",
               {.size = 96, .color = theme.danger, .align = Align::centre, .tracking = 0.16F, .glow = true});
-  canvas.text(table - Vec2(0, 64), result.summary, {.size = 24, .color = theme.text, .align = Align::centre, .tracking = 0.14F});
+  canvas.text(table - Vec2(0, 64), result.summary,
+              {.size = 24, .color = theme.text, .align = Align::centre, .tracking = 0.14F});
   draw_rule(canvas, table - Vec2(0, 22), 2.6F * kHalfWidth, theme.danger);
   float row = 0.5F;
   for (const ScoreLine& line : result.lines) {

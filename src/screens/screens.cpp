@@ -30,7 +30,9 @@ Rect title_area(Vec2 canvas_size) {
   return {{area.low.x + 60, canvas_size.y / 2 - 400}, {area.high.x - 60, canvas_size.y / 2 + 440}};
 }
 
-void dim(Canvas& canvas, float share) { canvas.gradient({{}, canvas.size()}, kShadow.faded(share), kShadow.faded(share)); }
+void dim(Canvas& canvas, float share) {
+  canvas.gradient({{}, canvas.size()}, kShadow.faded(share), kShadow.faded(share));
+}
 
 }  // namespace
 
@@ -40,7 +42,11 @@ std::string_view name_of(Screen screen) {
 }
 
 Screens::Screens(const Content& content, Settings& settings, ScreenRequests requests)
-    : content_(content), settings_(settings), requests_(std::move(requests)), theme_(content), modes_(listed_modes(content)) {}
+    : content_(content),
+      settings_(settings),
+      requests_(std::move(requests)),
+      theme_(content),
+      modes_(listed_modes(content)) {}
 
 void Screens::start(ModeId mode) {
   mode_ = mode;
@@ -109,7 +115,9 @@ Menu Screens::menu(Vec2 canvas_size, bool gamepad) {
 
 std::vector<MenuItem> Screens::title_items() {
   std::vector<MenuItem> items;
-  for (const ModeId mode : modes_) items.push_back({in_capitals(content_.modes[mode].title), [this, mode] { start(mode); }});
+  items.reserve(modes_.size() + 1);
+  for (const ModeId mode : modes_)
+    items.push_back({in_capitals(content_.modes[mode].title), [this, mode] { start(mode); }});
   items.push_back({"QUIT", requests_.quit});
   return items;
 }
@@ -156,7 +164,8 @@ void Screens::draw_title(Canvas& canvas, Vec2 menu_corner) const {
 
 void Screens::draw_pause(Canvas& canvas, Vec2 menu_corner) const {
   dim(canvas, 0.8F);
-  canvas.text(menu_corner + Vec2(26, -80), "PAUSED", {.size = 96, .color = theme_.highlight, .tracking = 0.16F, .glow = true});
+  canvas.text(menu_corner + Vec2(26, -80), "PAUSED",
+              {.size = 96, .color = theme_.highlight, .tracking = 0.16F, .glow = true});
 }
 
 }  // namespace neonhold

@@ -79,8 +79,7 @@ TEST_F(Capture, WritesEveryFrameAndTheLastIsThePng) {
 TEST_F(Capture, AShotOnTheLeftIsLouderOnTheLeft) {
   const auto left_over_right = [&](int x) {
     constexpr auto kScene = "seconds = 2.5\n[[spawn]]\nkind = 'soldier'\nat = [{}, 1, 0]\ncount = 3\nspread = 2";
-    capture(std::format(kScene, x),
-            {"--wav", file("shot.wav")});
+    capture(std::format(kScene, x), {"--wav", file("shot.wav")});
     const Sound sound(file("shot.wav"));
     EXPECT_EQ(sound.spec.channels, 2);
     EXPECT_EQ(sound.samples.size(), 2 * 2.5 * sound.spec.freq);

@@ -36,7 +36,8 @@ std::vector<int> swings_of(std::span<const Patches> frames, std::size_t patch) {
 }  // namespace
 
 Patches read_patches(const std::filesystem::path& png) {
-  const std::unique_ptr<SDL_Surface, decltype(&SDL_DestroySurface)> picture(SDL_LoadPNG(png.c_str()), SDL_DestroySurface);
+  const std::unique_ptr<SDL_Surface, decltype(&SDL_DestroySurface)> picture(SDL_LoadPNG(png.c_str()),
+                                                                            SDL_DestroySurface);
   if (!picture) throw std::runtime_error(SDL_GetError());
   Patches patches{};
   const float share = static_cast<float>(patches.size()) / static_cast<float>(picture->w * picture->h);
@@ -58,7 +59,8 @@ int large_flashes_a_second(std::span<const Patches> frames, int frames_a_second)
   for (int start = 0; start < std::ssize(frames); ++start) {
     const auto within = [&](int frame) { return frame >= start && frame < start + frames_a_second; };
     std::vector<int> flashes(swings.size());
-    std::ranges::transform(swings, flashes.begin(), [&](const auto& at) { return std::ranges::count_if(at, within) / 2; });
+    std::ranges::transform(swings, flashes.begin(),
+                           [&](const auto& at) { return std::ranges::count_if(at, within) / 2; });
     std::ranges::sort(flashes, std::greater());
     most = std::max(most, flashes[kLargeArea - 1]);
   }

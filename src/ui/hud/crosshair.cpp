@@ -18,7 +18,8 @@ void draw_tick(Canvas& canvas, Vec2 direction, float from, float to, const Pen& 
 void draw_spread(Canvas& canvas, const Hud& hud, Color color) {
   const float kick = 4 * hud.feedback.fade(hud.feedback.fired_at, 0.12F);
   const float gap = kLeastGap + hud.sight.offset(hud.view.player.spread, canvas.size()) + kick;
-  for (const float angle : {0.0F, 90.0F, 180.0F, 270.0F}) draw_tick(canvas, heading(angle), gap, gap + 9, {color, 2.2F});
+  for (const float angle : {0.0F, 90.0F, 180.0F, 270.0F})
+    draw_tick(canvas, heading(angle), gap, gap + 9, {color, 2.2F});
 }
 
 void draw_blade(Canvas& canvas, const Hud& hud, Color color) {
@@ -49,7 +50,8 @@ void draw_pool(Canvas& canvas, const Hud& hud, const WeaponView& weapon, float r
   const bool dry = weapon.pool < (def.guard ? 0.05F : 1);
   const Color color = dry ? hud.theme.danger : hud.color(weapon.def);
   canvas.arc(canvas.centre(), radius, kFull, kEmpty, {color.faded(dry ? 0.7F : 0.22F), 3.5F});
-  if (share > 0) canvas.arc(canvas.centre(), radius, std::lerp(kEmpty, kFull, share), kEmpty, {color.faded(0.9F), 3.5F});
+  if (share > 0)
+    canvas.arc(canvas.centre(), radius, std::lerp(kEmpty, kFull, share), kEmpty, {color.faded(0.9F), 3.5F});
   if (dry) canvas.text(canvas.centre() + Vec2(radius + 14, 0), "EMPTY", label_style(color));
 }
 

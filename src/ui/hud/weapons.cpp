@@ -32,8 +32,10 @@ void draw_card(Canvas& canvas, const Hud& hud, const WeaponView& weapon, Rect ca
   canvas.text(card.low + Vec2(25 + key, 19), in_capitals(hud.content.weapons.name(weapon.def)),
               {.size = 18, .color = text, .tracking = 0.05F});
 
-  const std::string count = def.guard ? std::format("{:.1f}", weapon.pool) : std::to_string(static_cast<int>(weapon.pool));
-  canvas.text(card.high - Vec2(14, 19), count, {.size = 24, .color = dry ? hud.theme.danger : text, .align = Align::right});
+  const std::string count =
+      def.guard ? std::format("{:.1f}", weapon.pool) : std::to_string(static_cast<int>(weapon.pool));
+  canvas.text(card.high - Vec2(14, 19), count,
+              {.size = 24, .color = dry ? hud.theme.danger : text, .align = Align::right});
   draw_pool(canvas, hud, weapon, {{card.low.x + 11, card.high.y - 24}, card.high - Vec2(52, 14)}, color);
 }
 
@@ -46,7 +48,8 @@ void draw_weapons(Canvas& canvas, const Hud& hud) {
   float left = canvas.centre().x - (pitch * count - kGap) / 2;
   for (const WeaponView& weapon : hud.view.player.weapons) {
     const bool in_hand = weapon.def == hud.view.player.weapon;
-    const float bottom = area.high.y - (in_hand ? 12 * ease(hud.feedback.since(hud.feedback.drawn_at), -0.05F, 0.1F) : 0);
+    const float bottom =
+        area.high.y - (in_hand ? 12 * ease(hud.feedback.since(hud.feedback.drawn_at), -0.05F, 0.1F) : 0);
     draw_card(canvas, hud, weapon, {{left, bottom - kCardHeight}, {left + pitch - kGap, bottom}});
     left += pitch;
   }
