@@ -15,7 +15,7 @@ constexpr int kRouteSteps = 5;
 constexpr float kGravity = 12;      // m/s^2
 constexpr float kLeastLift = 2.5F;  // m/s
 constexpr float kFooting = 0.55F;   // m between its feet and a node that it can stand on.
-constexpr float kLeapRange = 14;    // m, level.
+constexpr float kLeapRange = 30;    // m, level.
 constexpr float kLeapOver = 2;      // m above the target.
 constexpr float kAirControl = 0.3F;  // Of its acceleration.
 constexpr float kElbowRoom = 0.35F;  // m
@@ -33,6 +33,13 @@ bool straight_way(const Ground& ground, Node node, Vec3 from, Vec3 feet) {
   if (distance > kStraightRange) return false;
   const Node end = distance < 1 ? node : ground.walk_line(node, from, feet - offset / distance);
   return end != kNoNode && std::abs(ground.height(end) - feet.y) < kSameLevel;
+}
+
+/// The level velocity with which a ball that rises at `lift` comes down on a point `offset` away.
+Vec3 approach(Vec3 offset, float lift, float radius, float top_speed) {
+  constexpr float kLeastSeconds = 0.25F;
+  const float fall = std::sqrt(std::max(square(lift) - 2 * kGravity * (offset.y + radius), 0.0F));
+  return limit_length(level(offset) / std::max((lift + fall) / kGravity, kLeastSeconds), top_speed);
 }
 
 /// Moves a ball for a tick, a level ray and then an upright one. Returns whether it rests on something.
@@ -152,20 +159,24 @@ void Crowd::choose_loose_way(Bodies& bodies, const Hunt& hunt, Slot slot, const 
   const Vec3 at = bodies.position[slot];
   const Vec3 feet = at - kUp * def_->radius;
   const Node beside = ground.nearest(feet, 2);
-  const bool returns = may_stand_on(ground, beside, target) && std::abs(ground.height(beside) - feet.y) < kFooting;
+  const bool returns = bodies.velocity.y[slot] == 0 && may_stand_on(ground, beside, target) && std::abs(ground.height(beside) - feet.y) < kFooting;
   const Vec3 goal = returns ? ground.centre(beside) : target.body().feet;
-  set_wish(slot, limit_length(level(goal - at) * (returns ? 8.0F : 1.5F), speed(hunt)));
+  set_wish(slot, approach(goal - at, bodies.velocity.y[slot], def_->radius, speed(hunt)));
   note_stranded(bodies, slot, hunt.navigation.clearance.hides(at, target.body().centre()), kWayPeriod);
 }
 
 bool Crowd::try_leap(Bodies& bodies, const Hunt& hunt, Slot slot, const Target& target) {
+  if (!target.perched()) return false;
   const Vec3 at = bodies.position[slot];
   const Vec3 offset = target.body().feet - at;
-  if (!target.perched() || length_squared(level(offset)) > square(kLeapRange)) return false;
   const float height = std::max(offset.y, 0.0F) + kLeapOver;
   const float lift = std::sqrt(2 * kGravity * height);
-  if (lift > def_->walk->leap || hunt.navigation.clearance.hides(at, at + kUp * height)) return false;
-  bodies.velocity.set(slot, limit_length(level(offset) * (kGravity / lift), speed(hunt)) + kUp * lift);
+  // From as far as it can fly, or from the foot of a wall that stops it.
+  const bool halted = length_squared(bodies.velocity[slot]) < 1;
+  const float range = halted ? kLeapRange : speed(hunt) * lift / kGravity;
+  if (lift > def_->walk->leap || length_squared(level(offset)) > square(range)) return false;
+  if (hunt.navigation.clearance.hides(at, at + kUp * height)) return false;
+  bodies.velocity.set(slot, approach(offset, lift, def_->radius, speed(hunt)) + kUp * lift);
   knocked(bodies, slot);
   return true;
 }

@@ -6,7 +6,7 @@ namespace {
 void add_rig(Hasher& hasher, const Rig& rig) {
   const Mover& mover = rig.mover;
   hasher.add(mover.feet, mover.velocity, mover.ground_normal, mover.support, mover.wall, mover.eye_offset,
-             mover.jump_buffer, mover.coyote, mover.grounded, mover.crouched, mover.jump_held);
+             mover.jump_buffer, mover.coyote, mover.along_wall, mover.grounded, mover.crouched, mover.jump_held);
   hasher.add(rig.command.yaw_steps, rig.command.pitch_steps, rig.command.buttons);
   hasher.add(rig.health, rig.invulnerable, rig.hurt_at, rig.rammed_at, rig.in_hand, rig.drawn_at, rig.guarding,
              rig.emp.charge, rig.emp.ready_at);

@@ -23,7 +23,7 @@ void rasterize(rcContext& context, rcHeightfield& field, std::span<const Vec3> t
   for (std::size_t i = 0; i < triangles.size(); i += 3) {
     const Vec3 normal = unit_or(glm::cross(triangles[i + 1] - triangles[i], triangles[i + 2] - triangles[i]), -kUp);
     const unsigned char area = normal.y >= least_up ? RC_WALKABLE_AREA : RC_NULL_AREA;
-    rcRasterizeTriangle(&context, &triangles[i].x, &triangles[i + 1].x, &triangles[i + 2].x, area, field, 1);
+    rcRasterizeTriangle(&context, &triangles[i].x, &triangles[i + 1].x, &triangles[i + 2].x, area, field, kClimb);
   }
 }
 

@@ -99,7 +99,7 @@ bool Collider::stick_to_ground(float reach, float previous_height) {
     if ((hit.fraction - *first) * drop > 5 * kSlack) break;  // It would rest on a steep face well before this.
     const float height = hit.normal.y > kLevel ? hit.point.y : start - hit.fraction * drop;
     const auto top = footing(hit.point, hit.normal, mover_.support);
-    const bool rolls_off = !walkable(hit.normal) && height < previous_height - 10 * kFree && !floor_within_step();
+    const bool rolls_off = !walkable(hit.normal) && height < previous_height - 10 * kFree && !floor_within_step(height);
     if (!top || rolls_off) continue;
     mover_.feet.y = height;
     stand(*top);
@@ -122,7 +122,7 @@ void Collider::fly(Vec3 offset) {
 
 void Collider::meet_in_air(const Overlap& overlap) {
   // Close over the ground an edge is still a step, so that stairs can be hopped up.
-  const auto support = walkable(overlap.normal) ? overlap.point.y : floor_within_step();
+  const auto support = walkable(overlap.normal) ? overlap.point.y : floor_within_step(mover_.feet.y);
   const auto top = support ? footing(overlap.point, overlap.normal, *support) : std::nullopt;
   if (const float lift = top ? lift_onto(overlap, *top) : 0; lift > 0) {
     mover_.feet.y += lift;
@@ -132,10 +132,12 @@ void Collider::meet_in_air(const Overlap& overlap) {
     stand(*top);
     return;
   }
-  mover_.feet += overlap.normal * overlap.depth;
-  // An edge would kick the round foot upward.
-  if (overlap.normal.y > kUpright && !is_face(overlap)) clip(mover_.velocity, unit_or(level(overlap.normal), kUp));
-  clip(mover_.velocity, overlap.normal);
+  // An edge would kick the round foot upward, so it pushes only sideways.
+  const Vec3 sideways = overlap.normal.y > kUpright ? unit_or(level(overlap.normal), kUp) : overlap.normal;
+  const Vec3 way_out = face_at(overlap).value_or(sideways);
+  mover_.feet += way_out * (overlap.depth / glm::dot(way_out, overlap.normal));
+  clip(mover_.velocity, way_out);
+  if (mover_.velocity.y < 0) clip(mover_.velocity, overlap.normal);
   if (mover_.grounded) mover_.velocity.y = 0;
 }
 
@@ -169,8 +171,9 @@ std::optional<Collider::Footing> Collider::footing(Vec3 point, Vec3 normal, floa
   return walkable(normal) ? std::optional(Footing{normal, point.y}) : std::nullopt;
 }
 
-std::optional<float> Collider::floor_within_step() const {
-  const auto hit = scenery_.cast_ray(mover_.feet + kUp * rig_.body.radius, -kUp * (rig_.body.radius + rig_.body.step));
+std::optional<float> Collider::floor_within_step(float height) const {
+  const Vec3 from = level(mover_.feet) + kUp * (height + rig_.body.radius);
+  const auto hit = scenery_.cast_ray(from, -kUp * (rig_.body.radius + rig_.body.step));
   return hit && walkable(hit->normal) ? std::optional(hit->point.y) : std::nullopt;
 }
 
@@ -183,9 +186,10 @@ float Collider::lift_onto(const Overlap& overlap, const Footing& top) const {
   return std::min(along_face, top.height - sag - mover_.feet.y);
 }
 
-bool Collider::is_face(const Overlap& overlap) const {
+/// The normal of the face that it touches. None on an edge.
+std::optional<Vec3> Collider::face_at(const Overlap& overlap) const {
   const auto hit = scenery_.cast_ray(overlap.point + overlap.normal * kSlack, overlap.normal * (-3 * kSlack));
-  return hit && glm::dot(hit->normal, overlap.normal) > 0.999F;
+  return hit && glm::dot(hit->normal, overlap.normal) > 0.999F ? std::optional(hit->normal) : std::nullopt;
 }
 
 }  // namespace neonhold

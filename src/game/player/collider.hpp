@@ -39,9 +39,9 @@ class Collider {
 
   [[nodiscard]] std::vector<Overlap> overlaps() const;
   [[nodiscard]] std::optional<Footing> footing(Vec3 point, Vec3 normal, float support) const;
-  [[nodiscard]] std::optional<float> floor_within_step() const;
+  [[nodiscard]] std::optional<float> floor_within_step(float height) const;
   [[nodiscard]] float lift_onto(const Overlap& overlap, const Footing& top) const;
-  [[nodiscard]] bool is_face(const Overlap& overlap) const;
+  [[nodiscard]] std::optional<Vec3> face_at(const Overlap& overlap) const;
   [[nodiscard]] bool walkable(Vec3 normal) const { return normal.y >= least_up_; }
   void stand(const Footing& on);
 

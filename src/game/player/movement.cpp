@@ -8,6 +8,7 @@ namespace {
 constexpr float kEyeKept = 0.88F;     // Of the eye's offset, each tick: a step fades in about 0.15 s.
 constexpr float kMostEyeOffset = 0.7F;  // m
 constexpr float kLiftOff = 1;         // m/s away from the ground that a push needs in order to leave it.
+constexpr Tick kWallMemory = 40;  // Until the velocity has swung round to the wish again.
 constexpr float kFastest = 200;       // m/s. Bounds the collider's steps.
 
 struct Wish {
@@ -63,7 +64,7 @@ void run(Mover& mover, const Wish& wish, const MovementDef& tuning, Collider& co
   mover.velocity += acceleration(mover.velocity, wish.direction, wish.speed, step);
   collider.move(kTickSeconds);
   // A wall keeps the speed along the wish below the limit, which would let the speed along the wall grow.
-  if (mover.grounded && mover.wall != Vec3(0)) mover.velocity = limit_length(mover.velocity, allowed);
+  if (mover.grounded && (mover.wall != Vec3(0) || mover.along_wall > 0)) mover.velocity = limit_length(mover.velocity, allowed);
 }
 
 void fall(Mover& mover, const Wish& wish, const MovementDef& tuning, Collider& collider) {
@@ -88,6 +89,7 @@ MoveReport move_player(Mover& mover, const Command& command, const RigDef& rig, 
 
   const bool supported = was_grounded || (collider.wedged() && std::abs(mover.velocity.y) < kLiftOff);
   mover.coyote = supported ? to_ticks(rig.movement.coyote) : std::max(mover.coyote - 1, 0);
+  mover.along_wall = mover.wall != Vec3(0) ? kWallMemory : std::max(mover.along_wall - 1, 0);
   mover.eye_offset = std::clamp(mover.eye_offset, -kMostEyeOffset, kMostEyeOffset) * kEyeKept;
   if (std::abs(mover.eye_offset) < 1e-4F) mover.eye_offset = 0;
   return {jumped, collider.landing()};

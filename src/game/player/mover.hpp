@@ -17,6 +17,7 @@ struct Mover {
   float eye_offset = 0; // m. Takes up steps and crouching, then fades.
   Tick jump_buffer = 0;
   Tick coyote = 0;
+  Tick along_wall = 0;  // Counts down from its last touch of a wall.
   bool grounded = false;
   bool crouched = false;
   bool jump_held = false;

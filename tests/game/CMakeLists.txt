@@ -1,0 +1,1 @@
+neonhold_tests(game USES game playtest)
