@@ -2,7 +2,10 @@
 cmake_minimum_required(VERSION 3.25)
 project(neonhold_grab VERSION 0.1.0 LANGUAGES CXX)
 
-if(NOT TARGET Jolt AND NOT TARGET Jolt::Jolt)
+set(jolt Jolt::Jolt)
+if(TARGET Jolt)
+  set(jolt Jolt)
+elseif(NOT TARGET Jolt::Jolt)
   find_package(Jolt CONFIG REQUIRED)
 endif()
 
@@ -12,21 +15,16 @@ add_library(neonhold::grab ALIAS neonhold_grab)
 set_target_properties(neonhold_grab PROPERTIES EXPORT_NAME grab POSITION_INDEPENDENT_CODE ON)
 target_compile_features(neonhold_grab PUBLIC cxx_std_20)
 target_include_directories(neonhold_grab PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-target_link_libraries(neonhold_grab PUBLIC $<BUILD_INTERFACE:$<IF:$<TARGET_EXISTS:Jolt>,Jolt,Jolt::Jolt>>
-                                           $<INSTALL_INTERFACE:Jolt::Jolt>)
+target_link_libraries(neonhold_grab PUBLIC ${jolt})
 # The joint derives from a class of Jolt's, which has no RTTI. A fused multiply-add would break determinism.
 target_compile_options(neonhold_grab PRIVATE "$<IF:$<CXX_COMPILER_ID:MSVC>,/GR-;/fp:precise,-fno-rtti;-ffp-contract=off>")
 
-include(CMakePackageConfigHelpers)
-include(GNUInstallDirs)
-set(package ${CMAKE_INSTALL_LIBDIR}/cmake/neonhold)
-write_basic_package_version_file(neonholdConfigVersion.cmake COMPATIBILITY SameMinorVersion)
-install(TARGETS neonhold_grab EXPORT neonholdTargets ARCHIVE COMPONENT grab INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
-install(DIRECTORY include/ TYPE INCLUDE COMPONENT grab)
-install(EXPORT neonholdTargets NAMESPACE neonhold:: DESTINATION ${package} COMPONENT grab)
-install(FILES cmake/neonholdConfig.cmake ${PROJECT_BINARY_DIR}/neonholdConfigVersion.cmake DESTINATION ${package}
-        COMPONENT grab)
+# The installed package finds an installed Jolt, so a build against the caller's own one installs nothing.
+get_target_property(jolt_is_installed ${jolt} IMPORTED)
+if(jolt_is_installed)
+  include(cmake/install.cmake)
+endif()
 
-if(CMAKE_PROJECT_NAME STREQUAL neonhold)
+if(CMAKE_PROJECT_NAME STREQUAL "neonhold")
   add_subdirectory(bench)
 endif()

@@ -48,10 +48,10 @@ double time_ticks(const std::function<void(int)>& tick) {
   return best;
 }
 
-/// Two hands swing a rod each, beside a wall. The same rods, awake with no hands, are the baseline.
-void print_cost() {
+/// Two hands swing a rod each, before a wall `gap` m away. The same rods, awake with no hands, are the baseline.
+void print_cost(const char* name, float gap) {
   Stage stage;
-  stage.add_wall(Vec3(0, 2, -2), Vec3(4, 4, 0.2F));
+  stage.add_wall(Vec3(0, 2, -0.3F - gap), Vec3(4, 4, 0.2F));
   stage.left().pose.position = Vec3(-0.4F, 1, -0.2F);
   const std::array rods{stage.add_rod(stage.tracked(Side::left)), stage.add_rod(stage.tracked(Side::right))};
   stage.hands->give(stage.id(Side::left), rods[0]);
@@ -70,8 +70,8 @@ void print_cost() {
     for (const BodyID rod : rods) stage.bodies().SetLinearVelocity(rod, Vec3(0, count < 50 ? 1 : -1, 0));
     stage.update_physics();
   });
-  std::printf("%-44s %8.1f microseconds a tick (%.1f with hands, %.1f without)\n", "two hands holding things",
-              holding - baseline, holding, baseline);
+  std::printf("%-44s %8.1f microseconds a tick (%.1f with hands, %.1f without)\n", name, holding - baseline, holding,
+              baseline);
 }
 
 void print_all() {
@@ -85,7 +85,8 @@ void print_all() {
   const ClimbResult climbed = climb(5, 0.05F);
   std::printf("%-44s %8.3f mm, speed steady within %.4f m/s, %.3f m up\n", "climbing 5 m", climbed.millimetres,
               climbed.jerk, climbed.height);
-  print_cost();
+  print_cost("two hands holding things", 1.7F);
+  print_cost("the same, scraping both along a wall", 0.9F);
 }
 
 }  // namespace

@@ -155,8 +155,8 @@ void Stage::destroy(BodyID body) {
 void Stage::embody() {
   JPH::CharacterVirtualSettings settings;
   settings.mShape = new JPH::CapsuleShape(0.5F, 0.4F);
-  settings.mShapeOffset = Vec3(0, 0.88F, 0);
-  settings.mSupportingVolume = JPH::Plane(Vec3::sAxisY(), 0.6F);
+  settings.mShapeOffset = Vec3(0, 0.9F, 0);
+  settings.mSupportingVolume = JPH::Plane(Vec3::sAxisY(), -0.4F);
   world_->player = new JPH::CharacterVirtual(&settings, state.pose.position, Quat::sIdentity(), &physics());
 }
 
@@ -176,7 +176,8 @@ void Stage::move_player() {
   player.SetLinearVelocity(velocity);
   player.Update(dt, Vec3::sZero(), physics().GetDefaultBroadPhaseLayerFilter(layer::player),
                 physics().GetDefaultLayerFilter(layer::player), {}, {}, world_->memory);
-  state.velocity = (player.GetPosition() - state.pose.position) / dt;
+  const Vec3 moved = (player.GetPosition() - state.pose.position) / dt;  // Being pushed out of a wall gives no speed.
+  state.velocity = moved.NormalizedOr(Vec3::sZero()) * std::min(moved.Length(), velocity.Length());
   state.pose.position = player.GetPosition();
   const bool standing = player.GetGroundState() == JPH::CharacterBase::EGroundState::OnGround;
   state.ground = standing ? player.GetGroundBodyID() : BodyID();

@@ -3,11 +3,13 @@
 namespace neonhold::grab {
 namespace {
 
-constexpr float arm_mass = 2;        // kg that recoil drives back with the gun, for each hand.
-constexpr float slide_speed = 4;     // m/s.
-constexpr float slack_travel = 1;    // m of hand movement that take up what a change of hands left.
-constexpr float slack_turn = 4;      // Radians that do the same.
-constexpr float kick_lifetimes = 7;  // A critically damped kick is down to 2% of its peak after so many.
+constexpr float arm_mass = 2;              // kg that recoil drives back with the gun, for each hand.
+constexpr float slide_speed = 4;           // m/s.
+constexpr float slack_travel = 1;          // m of hand movement that take up what a change of hands left.
+constexpr float slack_speed = 22;          // m/s, the fastest mean speed at which slack is taken up.
+constexpr float most_hidden_slack = 0.3F;  // m. More is too plain to leave until the hand moves.
+constexpr float slack_turn = 4;            // Radians that do the same.
+constexpr float kick_lifetimes = 7;        // A critically damped kick is down to 2% of its peak after so many.
 
 float pitch_of(const Rig& rig, Grabbable::Kind kind) {
   if (kind == Grabbable::Kind::plain) return 0;
@@ -105,9 +107,10 @@ Pose aim_of(State& state, Holders holders) {
 void slacken(State& state, Holders holders, const Pose& pose, float seconds) {
   const Pose taut = taut_aim(state, holders);
   const Vec3 pivot = pivot_of(state, holders);
-  state.items.at(holders.first->body).slack = {
-      state.rig_of(*holders.first).state.pose.rotation.InverseRotate(pose * pivot - taut * pivot),
-      turn_of(taut.rotation.Conjugated() * pose.rotation), 1, seconds};
+  const Vec3 shift = state.rig_of(*holders.first).state.pose.rotation.InverseRotate(pose * pivot - taut * pivot);
+  if (shift.Length() > most_hidden_slack)
+    seconds = std::max({seconds, state.settings.grab.glide, shift.Length() / slack_speed});
+  state.items.at(holders.first->body).slack = {shift, turn_of(taut.rotation.Conjugated() * pose.rotation), 1, seconds};
 }
 
 void advance_aim(State& state, Holders holders) {

@@ -13,6 +13,8 @@ constexpr float calm_seconds = 0.15F;  // After a jump of any kind, contacts are
 constexpr float clearance = 0.02F;     // m by which a hand must be out of a thing to be solid to it again.
 constexpr float handle_range = 0.15F;  // m from a grab point within which an open hand goes round the handle.
 constexpr float snag_distance = 0.2F;
+constexpr float glide_speed = 35;  // m/s, and radians a second: enough for 8 m and a half turn in the default times.
+constexpr float glide_spin = 35;
 
 /// One tick's orders for a driven body.
 struct Order {
@@ -65,8 +67,12 @@ void start_joint(State& state, const Order& order, bool gliding, int hands, floa
   Driven& driven = order.driven;
   const Pose pivot{order.pivot};
   const Pose from = driven.target * pivot;
-  const Pose carried = gliding ? order.target() : order.rig.state.pose * driven.aim * order.kick;
-  const Twist carry = twist_between(from, carried * pivot, state.settings.tick);
+  const Pose carried = order.rig.state.pose * driven.aim * order.kick * pivot;
+  Twist carry = twist_between(from, carried, state.settings.tick);
+  if (gliding) {
+    const Twist glide = twist_between(carried, order.target() * pivot, state.settings.tick);
+    carry = {carry.linear + limited(glide.linear, glide_speed), carry.angular + limited(glide.angular, glide_spin)};
+  }
   const Twist change{carry.linear - driven.carry.linear, carry.angular - driven.carry.angular};
   state.scene.bodies().ActivateBody(order.body.GetID());
   order.body.ResetSleepTimer();

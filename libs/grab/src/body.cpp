@@ -2,7 +2,6 @@
 
 #include "grabs.hpp"
 
-#include <Jolt/Physics/Collision/Shape/CapsuleShape.h>
 #include <utility>
 
 namespace neonhold::grab {
@@ -49,10 +48,9 @@ const Body* support_of(const State& state, const Hand& hand) {
 
 bool has_standing_room(const State& state, Vec3 feet) {
   const BodySettings& settings = state.settings.body;
-  JPH::CapsuleShape capsule(std::max(settings.height / 2 - settings.radius, 0.01F), settings.radius);
-  capsule.SetEmbedded();
+
   const float slope_allowance = settings.radius / 2;
-  return state.scene.fits(capsule, {feet + Vec3(0, settings.height / 2 + slope_allowance, 0)});
+  return state.scene.fits(*state.capsule, {feet + Vec3(0, settings.height / 2 + slope_allowance, 0)});
 }
 
 /// Where to stand on the ledge that the hand is at, if it is low enough to get onto and has room.

@@ -23,14 +23,15 @@ void lend(State& state, BodyID id) {
       body->SetIsSensor(false);
       bodies.SetMotionType(id, JPH::EMotionType::Dynamic, JPH::EActivation::DontActivate);
     }
-    bodies.SetObjectLayer(id, loan->layer);
+
     bodies.SetMotionQuality(id, JPH::EMotionQuality::LinearCast);  // Or a throw would pass through a thin wall.
     body->GetMotionPropertiesUnchecked()->SetMaxAngularVelocity(loan->max_spin);
     if (body->IsInBroadPhase()) bodies.ActivateBody(id);
   }
   if (link == nullptr || link->kind == Link::Kind::climbs || body == nullptr || body->IsStatic()) return;
   JPH::MotionProperties& motion = *body->GetMotionProperties();
-  item.loan = {body->GetObjectLayer(), motion.GetMaxAngularVelocity(), link->kind == Link::Kind::stows};
+  item.own_layer = item.own_layer.value_or(body->GetObjectLayer());
+  item.loan = {motion.GetMaxAngularVelocity(), link->kind == Link::Kind::stows};
   bodies.SetObjectLayer(id, state.scene.layers().held);
   bodies.SetMotionQuality(id, JPH::EMotionQuality::Discrete);  // The sweep does better.
   motion.SetMaxAngularVelocity(held_max_spin);
@@ -138,6 +139,22 @@ void let_go(State& state, Hand& hand, const Link link) {
   state.scene.set_twist(body, {rig.state.velocity + limited(velocity, top_speed), spin});
 }
 
+bool is_inside_player(const State& state, BodyID id) {
+  const Body* body = state.scene.find_present(id);
+  if (body == nullptr || !body->IsDynamic()) return false;
+  const Pose centre{Vec3(0, state.settings.body.height / 2, 0)};
+  return std::ranges::any_of(state.rigs, [&](const auto& rig) {
+    const auto surface =
+        nearest(*state.capsule, rig.second.state.pose * centre, *body->GetShape(), centre_of(*body), 0);
+    return surface && rig.second.state.ground != id;
+  });
+}
+
+void restore_layer(const State& state, BodyID id, Item& item) {
+  if (item.own_layer && state.scene.find(id) != nullptr) state.scene.bodies().SetObjectLayer(id, *item.own_layer);
+  item.own_layer.reset();
+}
+
 bool is_invalid(State& state, const Link& link) {
   const Body* body = state.scene.find_present(link.body);
   if (body == nullptr) return true;
@@ -209,8 +226,11 @@ void release(State& state, const Grabber grabber) {
   const Rig& rig = state.rig_of(link);
   if (const Holders rest = state.holders(link.body); rest.first != nullptr) {
     Driven& driven = state.items.at(link.body).driven;
-    driven.aim = state.rig_of(*rest.first).state.pose.inverse() * (rig.state.pose * driven.aim);
-    slacken(state, rest, aim, rest.first->glide);
+    const Rig& keeper = state.rig_of(*rest.first);
+    if (&keeper != &rig) driven.aim = keeper.state.pose.inverse() * driven.target;
+    // A hand that left by a jump aimed the thing somewhere that it never was.
+    const bool reached = distance(aim.position, driven.target.position) < state.settings.hand.lost_distance / 2;
+    slacken(state, rest, reached ? aim : driven.target, rest.first->glide);
   } else if (const Body* body = state.scene.find_present(link.body); body != nullptr && body->IsDynamic()) {
     state.scene.set_twist(*body, {rig.state.velocity});
   }
@@ -230,8 +250,19 @@ void release_invalid(State& state) {
   }
 }
 
-void update_sockets(State& state) {
+void forget(State& state, BodyID body) {
+  release_all(state, body);
+  if (auto item = state.items.extract(body)) restore_layer(state, body, item.mapped());
+}
+
+void update_loose_things(State& state) {
   std::erase_if(state.items, [&](const auto& item) { return state.scene.find(item.first) == nullptr; });
+  for (auto& [id, item] : state.items) {
+    if (item.own_layer && !item.loan && !is_inside_player(state, id)) restore_layer(state, id, item);
+  }
+}
+
+void update_sockets(State& state) {
   for (auto& [id, item] : state.items) {
     if (!item.grabbable.home || state.first_link_to(id) != nullptr) continue;
     const Body* body = state.scene.find_present(id);

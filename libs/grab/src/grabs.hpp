@@ -12,7 +12,11 @@ void release(State& state, Grabber grabber);
 void release_all(State& state, BodyID body);
 /// Ends the grabs of bodies that were removed, made fixed, or stood on.
 void release_invalid(State& state);
-/// One tick of the sockets: they carry what they hold, and fetch what has lain too long. Forgets destroyed bodies.
+/// Makes a body an ordinary one again.
+void forget(State& state, BodyID body);
+/// Forgets destroyed bodies, and gives dropped ones their layer back once they are clear of every player.
+void update_loose_things(State& state);
+/// One tick of the sockets: they carry what they hold, and fetch what has lain too long.
 void update_sockets(State& state);
 
 }  // namespace neonhold::grab

@@ -17,6 +17,8 @@ std::optional<Surface> nearest(const JPH::Shape& shape, const Pose& centre, cons
                                const Pose& other_centre, float margin) {
   JPH::CollideShapeSettings settings;
   settings.mMaxSeparationDistance = margin;
+  // Jolt skips a triangle that the centre of mass is behind, as it is when a blade is levered round an edge.
+  settings.mBackFaceMode = JPH::EBackFaceMode::CollideWithBackFaces;
   settings.mActiveEdgeMode = JPH::EActiveEdgeMode::CollideWithAll;
   JPH::ClosestHitCollisionCollector<JPH::CollideShapeCollector> deepest;
   JPH::CollisionDispatch::sCollideShapeVsShape(

@@ -93,7 +93,6 @@ struct Kick {
 
 /// What holding or stowing a body changed.
 struct Loan {
-  JPH::ObjectLayer layer;
   float max_spin;
   bool stowed = false;
 };
@@ -104,6 +103,7 @@ struct Item {
   Slack slack;
   Kick kick;
   std::optional<Loan> loan;
+  std::optional<JPH::ObjectLayer> own_layer;  ///< While it is in Layers::held.
   float lying_for = 0;
 };
 
@@ -134,6 +134,7 @@ struct Holders {
 struct State {
   Scene scene;
   Settings settings;
+  JPH::RefConst<JPH::Shape> capsule;  ///< A player's body, about its centre.
   std::map<RigId, Rig> rigs;
   std::map<SocketId, Socket> sockets;
   std::map<BodyID, Item> items;

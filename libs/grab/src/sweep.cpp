@@ -4,7 +4,7 @@ namespace neonhold::grab {
 namespace {
 
 constexpr float touching_gap = 0.005F;
-constexpr float allowed_overlap = 0.002F;
+
 constexpr float look_ahead = 0.2F;     // m. A wider search of a mesh costs more than the strides that it saves.
 constexpr float solver_range = 0.01F;  // m a tick. Jolt's speculative contacts catch a slower approach.
 constexpr int most_strides = 160;      // After these the body stops where it is, which is safe.
@@ -34,7 +34,9 @@ class Sweep {
         body_(*mover.body),
         tick_(tick),
         radius_(radius_of(body_)),
-        stride_(std::clamp(0.75F * body_.GetShape()->GetInnerRadius(), 0.004F, 0.02F)),
+        // Together these are under half its thickness, so the nearest way out of a triangle is the way it went in.
+        stride_(std::clamp(0.65F * body_.GetShape()->GetInnerRadius(), 0.001F, 0.02F)),
+        allowed_overlap_(std::min(stride_ / 3, 0.002F)),
         inverse_mass_(body_.GetMotionProperties()->GetInverseMass()),
         // The largest moment serves for every axis: a hand does not let a thin blade spin about its length.
         inverse_inertia_(body_.GetMotionProperties()->GetInverseInertiaDiagonal().ReduceMin()),
@@ -116,7 +118,7 @@ class Sweep {
       obstacle.gap = surface ? surface->gap : margin;
       if (!surface) return;
       report(*obstacle.body, *surface);
-      if (obstacle.kind == Obstacle::Kind::passive || surface->gap > -allowed_overlap) return;
+      if (obstacle.kind == Obstacle::Kind::passive || surface->gap > -allowed_overlap_) return;
       if (obstacle.kind == Obstacle::Kind::loose) {
         // Jolt does not see a hand that is a sensor, so that one must do its own pushing at any speed.
         stopped_ |= collide(*obstacle.body, place, *surface, body_.IsSensor() ? 0 : solver_range / tick_);
@@ -168,7 +170,7 @@ class Sweep {
   }
 
   void push_out(const Surface& surface) {
-    const float depth = std::min(-surface.gap - allowed_overlap / 2, stride_);
+    const float depth = std::min(-surface.gap - allowed_overlap_ / 2, stride_);
     pose_ = advanced(pose_, response(surface, depth / mobility(surface)), 1);
     deflected_ = true;
   }
@@ -179,6 +181,7 @@ class Sweep {
   float tick_;
   float radius_;
   float stride_;
+  float allowed_overlap_;
   float inverse_mass_;
   float inverse_inertia_;
   Pose pose_;

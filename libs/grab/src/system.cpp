@@ -6,6 +6,7 @@
 #include "step.hpp"
 
 #include <Jolt/Physics/Body/BodyCreationSettings.h>
+#include <Jolt/Physics/Collision/Shape/CapsuleShape.h>
 #include <Jolt/Physics/Collision/Shape/SphereShape.h>
 #include <stdexcept>
 #include <utility>
@@ -20,6 +21,20 @@ bool is_sound(const RigState& rig) {
 RigState normalised(RigState rig) {
   rig.pose.rotation = rig.pose.rotation.Normalized();
   return rig;
+}
+
+/// Whether the rig got to `next` by a jump rather than by moving. If so, it leaves its holds behind.
+bool notice_teleport(State& state, Rig& rig, const RigState& next) {
+  const Vec3 velocity = (next.pose.position - rig.state.pose.position) / state.settings.tick;
+  const float unexplained = std::min(velocity.Length(), distance(velocity, next.velocity));
+  if (!next.teleported && unexplained <= state.settings.tracking.teleport_speed) return false;
+  rig.climb = {};
+  for (Hand& hand : rig.hands) {
+    hand.press.reset();
+    const Link* link = state.link_of(hand.id);
+    if (link != nullptr && link->kind == Link::Kind::climbs) release(state, hand.id);
+  }
+  return true;
 }
 
 Body* create_hand_body(const State& state) {
@@ -45,11 +60,14 @@ void destroy_hand_bodies(const State& state, const Rig& rig) {
 }  // namespace
 
 System::System(JPH::PhysicsSystem& physics, Layers layers, const Settings& settings)
-    : state_(std::make_unique<State>(State{.scene = {physics, layers}, .settings = settings})) {}
+    : state_(std::make_unique<State>(State{.scene = {physics, layers}, .settings = settings})) {
+  const BodySettings& body = settings.body;
+  state_->capsule = new JPH::CapsuleShape(std::max(body.height / 2 - body.radius, 0.01F), body.radius);
+}
 
 System::~System() {
   stop_joints(*state_);
-  while (!state_->links.empty()) release(state_->links.back().by);
+  while (!state_->items.empty()) remove(state_->items.begin()->first);
   for (const auto& [id, rig] : state_->rigs) destroy_hand_bodies(*state_, rig);
 }
 
@@ -98,10 +116,7 @@ void System::add(JPH::BodyID body, Grabbable grabbable) {
   state_->items.emplace(body, Item{.grabbable = std::move(grabbable)});
 }
 
-void System::remove(JPH::BodyID body) {
-  release_all(*state_, body);
-  state_->items.erase(body);
-}
+void System::remove(JPH::BodyID body) { forget(*state_, body); }
 
 void System::track(RigId rig, const Tracking& tracking) {
   release_invalid(*state_);
@@ -117,23 +132,23 @@ void System::track(RigId rig, const Tracking& tracking) {
 BodyMotion System::move_body(RigId rig, const RigState& state, std::optional<float> water_level) {
   Rig& player = state_->rigs.at(rig);
   if (!is_sound(state)) return {BodyMotion::Kind::free, state.velocity};
+  notice_teleport(*state_, player, state);
   return grab::move_body(*state_, player, normalised(state), water_level);
 }
 
 void System::place(RigId rig, const RigState& state) {
   Rig& player = state_->rigs.at(rig);
   if (!is_sound(state)) return;
-  const TrackingSettings& limits = state_->settings.tracking;
-  const Twist move = twist_between(player.state.pose, state.pose, state_->settings.tick);
-  const bool teleported = state.teleported || distance(move.linear, state.velocity) > limits.teleport_speed;
-  player.displaced |= teleported || move.angular.Length() > JPH::DegreesToRadians(limits.snap_spin);
+  const float spin = turn_between(player.state.pose.rotation, state.pose.rotation).Length() / state_->settings.tick;
+  player.displaced |= notice_teleport(*state_, player, state);
+  player.displaced |= spin > JPH::DegreesToRadians(state_->settings.tracking.snap_spin);
   player.state = normalised(state);
-  if (teleported) player.climb = {};
 }
 
 void System::before_step() {
   stop_joints(*state_);
   release_invalid(*state_);
+  update_loose_things(*state_);
   update_sockets(*state_);
   start_joints(*state_);
 }

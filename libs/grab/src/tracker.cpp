@@ -34,6 +34,16 @@ bool believe(Tracker& tracker, const HandInput& input, bool expected, const Sett
   return false;
 }
 
+/// An impossible turn is followed at the wrist's own pace, one tick late, so that a stray one is not followed at all.
+void move_to(Tracker& tracker, const Pose& next, const Settings& settings) {
+  if (!tracker.jumped) tracker.twist = twist_between(tracker.pose, next, settings.tick);
+  tracker.spun = tracker.twist.angular.Length() > JPH::DegreesToRadians(settings.tracking.jump_spin);
+  if (tracker.spun) tracker.twist.angular = Vec3::sZero();
+  if (!tracker.spun || tracker.suspect_turn) tracker.pose.rotation = next.rotation;
+  tracker.suspect_turn = tracker.spun;
+  tracker.pose.position = next.position;
+}
+
 }  // namespace
 
 void Tracker::read(const HandInput& input, bool recentred, const Settings& settings) {
@@ -43,11 +53,7 @@ void Tracker::read(const HandInput& input, bool recentred, const Settings& setti
   spun = false;
   twist = {};
   if (live) {
-    const Pose next{input.pose.position, input.pose.rotation.Normalized()};
-    if (!jumped) twist = twist_between(pose, next, settings.tick);
-    spun = twist.angular.Length() > JPH::DegreesToRadians(settings.tracking.jump_spin);
-    if (spun) twist.angular = Vec3::sZero();
-    pose = next;
+    move_to(*this, {input.pose.position, input.pose.rotation.Normalized()}, settings);
     grip = button(input.grip, grip);
     trigger = button(input.trigger, trigger);
     seen = true;

@@ -21,6 +21,7 @@ struct Tracker {
   bool spun = false;            ///< It turned faster than a wrist can.
   std::optional<Vec3> suspect;  ///< A far-off pose, which is believed if the next one agrees with it.
   std::vector<Twist> history;   ///< Oldest first, since the last fault.
+  bool suspect_turn = false;    ///< The last rotation was too far off, so the next is believed whatever it is.
   Vec3 swing_path = Vec3::sZero();
   float travel = 0;
   std::uint32_t swing = 0;

@@ -40,7 +40,7 @@ struct Grabbable {
 
 using Grabber = std::variant<HandId, SocketId>;
 
-/// One grabber's hold on one body. A body has at most two hands on it, or one socket.
+/// One grabber's hold on one body. A loose body has at most two hands on it, or one socket.
 struct Grab {
   Grabber by;
   JPH::BodyID body;

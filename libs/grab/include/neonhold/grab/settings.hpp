@@ -9,7 +9,8 @@ namespace neonhold::grab {
 /// The caller's object layers. Both should collide with scenery and loose things, and not with the player's own body.
 struct Layers {
   JPH::ObjectLayer hand = 0;  ///< Empty hands. Whatever is fixed and meets this layer also blocks a line of sight.
-  JPH::ObjectLayer held = 0;  ///< A thing moves here while a hand or socket has it, and back afterwards.
+  /// A thing moves here while a hand or socket has it, and back once it is dropped and clear of the player's capsule.
+  JPH::ObjectLayer held = 0;
 };
 
 /// One hand. Two hands on one thing add their strength, and also turn it as a lever.

@@ -1,0 +1,7 @@
+neonhold_tests(grab LIBRARIES grab_trials)
+
+foreach(way installed subdirectory)
+  add_test(NAME grab.example_${way}
+           COMMAND ${CMAKE_COMMAND} -DWAY=${way} -DSOURCE=${PROJECT_SOURCE_DIR}/libs/grab -DBUILD=${PROJECT_BINARY_DIR}
+                   -P ${CMAKE_CURRENT_SOURCE_DIR}/build_example.cmake)
+endforeach()
