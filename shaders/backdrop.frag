@@ -26,7 +26,7 @@ vec3 ground(vec3 point, vec3 footprint, float slant) {
   if (molten < 1) light = paving(point, footprint, slant) * step(peak(abs(point)), world.floor_reach);
   if (molten == 0) return light;
   const float heat = exp(-max(offshore, 0) / 9);
-  const vec3 flow = lava(point, footprint, heat) * exp(-max(offshore, 0) / 45) + exp(-max(offshore, 0) * 5) * 0.8;
+  const vec3 flow = lava(point, footprint, heat) * exp(-max(offshore, 0) / 45) + exp(-max(offshore, 0) * 12) * 0.8;
   return mix(light, world.lava_color * flow, molten);
 }
 

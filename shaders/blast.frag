@@ -9,7 +9,7 @@ void main() {
   const float burning = fuel - mix(0.2, 0.85, progress);
   const float shell = smoothstep(0, 0.02, burning) * (exp(-max(burning, 0) * 14) * 0.2 + 0.02 + square(rim()) * 0.3);
   // One that fills the view keeps only its lines.
-  const float body = shell / (1 + square(min(ball_shape.y, 4)) * 5);
+  const float body = shell / (1 + square(min(ball_shape.y, 4)) * 24);
   const float lines = contour(burning, 1.3) * 0.7;
   const vec3 light = ball_color.rgb * (body + lines) + peak(ball_color.rgb) * lines * 0.2 * (1 - progress);
   const float strength = (1 - progress) * transmittance(length(toward_eye())) * saturate(ball_point.y * 3);

@@ -26,10 +26,12 @@ void main() {
   const mat3 basis = basis_of(instance);
 
   // An enemy's faces shrink away inside its edges, so nothing pops when it becomes edges alone.
-  face_point = instance.position + basis * posed(pose, vertex.position) * detail_of(instance);
+  // They do the same right at the eye, where they would blot out the view.
+  const float size = detail_of(instance) * smoothstep(0, 0.02, clearance_of(instance));
+  face_point = instance.position + basis * posed(pose, vertex.position) * size;
   face_normal = basis * rotate(pose.rotation, vertex.normal);
-  const float visibility = visibility_of(instance);
-  face_color = vec4(vertex.color, vertex.shine * visibility * (1 + instance.heat));
-  face_flash = vec4((vertex.color * instance.heat * 0.12 + instance.flash * 0.9) * visibility, vertex.surface);
+  const float visibility = visibility_of(instance) * mix(0.2, 1, clearance_of(instance));
+  face_color = vec4(vertex.color, vertex.shine * visibility * (1 + instance.heat * 0.5));
+  face_flash = vec4((vertex.color * instance.heat * 0.04 + square(instance.flash) * 0.9) * visibility, vertex.surface);
   emit_position(to_clip(face_point), face_point.y);
 }

@@ -34,3 +34,6 @@ float detail_of(Instance instance) {
 }
 
 float visibility_of(Instance instance) { return style.detail_range > 0 ? enemy_visibility(range_of(instance)) : 1; }
+
+// 1 at a distance, and 0 for an enemy at the eye, whose bright faces would flash across the whole picture.
+float clearance_of(Instance instance) { return style.detail_range > 0 ? smoothstep(0.6, 9, range_of(instance)) : 1; }

@@ -15,6 +15,7 @@ struct Emitter {
   float width;
   float shimmer;
   uint seed;
+  float share;
 };
 
 layout(binding = 4) readonly buffer Emitters { Emitter emitters[]; };
@@ -66,7 +67,7 @@ Line shard(Emitter emitter, vec3 chance, vec3 heading) {
   const float turn = (1 - exp(-emitter.age * 1.5)) * (1.5 + 4 * chance.z);
   const vec3 arm = rotate(vec4(heading * sin(turn), cos(turn)), basis * (edge.to - edge.from) / 2) * saturate(left * 2.5);
   const float flash = exp(-emitter.age * 16);
-  const vec3 color = mix(edge.color, vec3(peak(edge.color)), flash * 0.7) * (0.8 + flash);
+  const vec3 color = mix(edge.color, vec3(peak(edge.color)), flash * 0.7) * (0.25 + 0.6 * left * left + flash);
   return Line(centre - arm, centre + arm, edge.width, vec4(color, min(left * 1.3, 1)), 1, 1);
 }
 
@@ -83,6 +84,7 @@ void main() {
     line = shard(emitter, chance, heading);
   }
   // Whatever flies into the player's face fades, so that it hides nothing.
-  if (lens.depth_shift == 0) line.color.a *= smoothstep(0.3, 1.2, distance(line.to, eye_position()));
+  if (lens.floor_clip != 0) line.color.a *= smoothstep(0.4, 1.8, distance(line.to, eye_position()));
+  if (kind != kRing && fract(line_index() * 0.618034 + (emitter.seed & 255) / 256.0) > emitter.share) line.color.a = -1;
   emit_line(line);
 }

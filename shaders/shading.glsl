@@ -68,12 +68,33 @@ vec3 liquid(vec3 point, vec3 footprint, vec3 color, float slant) {
   return color * mix(0.2, 0.03 + 0.62 * level * level * level, sharpness) + mirror;
 }
 
-// Bright veins that crawl over a dark crust. `heat` from 0 to 1 melts the crust.
+// The distance to the nearest border between drifting Voronoi cells, and a number from 0 to 1 for the cell.
+vec2 plates(vec2 point) {
+  vec3 nearest = vec3(9, 9, 0);
+  for (int i = 0; i < 9; ++i) {
+    const vec2 cell = floor(point) + vec2(i % 3 - 1, i / 3 - 1);
+    const vec3 chance = random3(vec3(cell, 5));
+    const vec2 wander = abs(fract(chance.xy + world.time * (0.04 + 0.06 * chance.z)) * 2 - 1);
+    const float range = distance(point, cell + 0.1 + 0.8 * smoothstep(0, 1, wander));
+    nearest = range < nearest.x ? vec3(range, nearest.x, chance.z) : vec3(nearest.x, min(nearest.y, range), nearest.z);
+  }
+  return vec2((nearest.y - nearest.x) / 2, nearest.z);
+}
+
+// Plates of crust with white cracks between them. `heat` from 0 to 1 widens the cracks and lights the plates.
 vec3 lava(vec3 point, vec3 footprint, float heat) {
+  const float kPlate = 1.7;  // m
   const vec2 ground = point.xz + point.y;
-  const float drift = noise(vec3(ground * 0.16, world.time * 0.22));
-  const float swirl = noise(vec3(ground * 0.55 + drift * 3.5, world.time * 0.45));
-  const float blur = saturate(peak(footprint) * 0.7);
-  const float vein = mix(pow(saturate(1 - abs(swirl - 0.5) * mix(7, 2.2, heat)), 3), mix(0.12, 0.35, heat), blur);
-  return shimmer(drift * 1.6 + swirl * 0.6 + world.time * 0.2, 0.12 + 0.7 * vein) * (0.03 * heat + vein * (0.2 + 0.6 * heat));
+  const float drift = noise(vec3(ground * 0.13, world.time * 0.3));
+  const vec2 plate = plates(ground / kPlate);
+  const float pixel = sqrt(footprint.x * footprint.z + square(footprint.y)) / kPlate;
+  const float width = 0.008 + 0.03 * heat * drift;
+  const float drawn = max(width, pixel);
+  const float crack = smoothstep(-pixel, pixel, drawn - plate.x) * width / drawn;
+  const float glint = pow(0.5 + 0.5 * sin(plate.y * 40 + world.time * (1.5 + 2 * plate.y)), 4);
+  const float blur = smoothstep(0.1, 0.5, peak(footprint) / kPlate);
+  const float phase = drift * 1.5 + world.time * 0.2;
+  const vec3 sharp = shimmer(phase, 0.75) * crack * (0.3 + 0.7 * heat) +
+                     shimmer(phase + plate.x * 1.2 + plate.y * 0.3, 0.2) * heat * (exp(-plate.x * 18) * 0.16 + glint * 0.06);
+  return mix(sharp, shimmer(phase, 0.55) * (0.02 + 0.3 * heat), blur);
 }

@@ -17,7 +17,7 @@ layout(location = 0) out vec4 color;
 // After Khronos PBR Neutral, with a smaller black offset: the brightest channel rolls off, the hue stays, and only
 // what is far too bright pales. The offset takes the grey out of haze, where many colours mix.
 vec3 tone_map(vec3 light) {
-  const float kExposure = 1.35;
+  const float kExposure = 1.1;
   const float kBlackOffset = 0.014;
   const float kKnee = 0.6;
   light *= kExposure;
@@ -26,7 +26,7 @@ vec3 tone_map(vec3 light) {
   const float brightest = max(light.r, max(light.g, light.b));
   if (brightest <= kKnee) return light;
   const float shown = 1 - (1 - kKnee) * (1 - kKnee) / (brightest + 1 - 2 * kKnee);
-  return mix(vec3(shown), light * shown / brightest, 1 / (1 + 0.06 * (brightest - shown)));
+  return mix(vec3(shown), light * shown / brightest, 1 / (1 + 0.012 * (brightest - shown) * (brightest + 3)));
 }
 
 vec3 to_srgb(vec3 light) { return mix(1.055 * pow(light, vec3(1 / 2.4)) - 0.055, light * 12.92, lessThan(light, vec3(0.0031308))); }

@@ -48,11 +48,11 @@ void show_threat(const EnemyView& enemy, const EnemyDef& def, Vec3 light, Instan
   const bool fuse = enemy.state != EnemyState::warn;
   const float beat = 0.5F + 0.5F * std::cos(fuse ? 30 * square(alarm) : 12.6F * alarm);
   const float urgency = fuse ? 0.15F + square(alarm) * 0.85F + beat * 0.15F : 0.3F + 0.4F * beat;
-  instance.heat = urgency * 3;
+  instance.heat = urgency * (fuse ? 1.2F : 2.0F);
   instance.flash = std::max(instance.flash, square(urgency) * (def.gun ? 0.1F : 0.5F));
-  if (fuse) scene.lights.push_back({instance.position, 6, light * urgency * 1.5F});
+  if (fuse) scene.lights.push_back({instance.position, 4.5F, light * urgency});
   if (!def.gun) {
-    scene.glows.push_back({instance.position, def.radius * (2 + 2 * urgency), light * urgency * 0.6F});
+    scene.glows.push_back({instance.position, def.radius * (2 + 2 * urgency), light * square(urgency) * 0.6F});
     return;
   }
   const Quat aim = rotation_from_turn({0, turn_toward(unit_or(enemy.lean, kForward)).y, 0});

@@ -7,6 +7,7 @@ constexpr std::size_t kMaxOfEach = 2048;
 constexpr std::size_t kMaxBlasts = 24;  // Each may cover the whole picture.
 constexpr std::size_t kMaxFlashes = 96;
 constexpr double kFlashInterval = 0.4;  // s between large flashes: under three a second.
+constexpr float kClutterSeconds = 0.8F;
 constexpr std::uint32_t kMaxShards = 128;
 
 template <class List, class Item>
@@ -54,22 +55,25 @@ void Effects::reset() {
   blasts_.clear();
   random_ = Random(0);
   last_large_flash_ = -1;
+  clutter_ = 0;
 }
 
 void Effects::observe(const View& view, const RenderOptions& options) {
+  const double now = to_seconds(view.tick);
   limit_flashes_ = options.flash_limit;
+  eye_ = view.player.eye;
+  clutter_ *= std::exp(-std::abs(static_cast<float>(now - std::exchange(observed_, now))) / kClutterSeconds);
   for (const Event& event : view.events) {
     now_ = to_seconds(event.tick - 1);
-    if (options.particles) start(event);
+    if (options.particles) start(event, view.player);
   }
-  const double now = to_seconds(view.tick);
   for (auto* list : {&sparks_, &rings_}) forget_old(*list, now);
   for (auto& list : shatters_) forget_old(list, now);
   forget_old(flashes_, now);
   forget_old(blasts_, now);
 }
 
-void Effects::start(const Event& event) {
+void Effects::start(const Event& event, const PlayerView& player) {
   switch (event.kind) {
     case EventKind::spawn: arrive(event); break;
     case EventKind::impact: impact(event); break;
@@ -78,7 +82,7 @@ void Effects::start(const Event& event) {
       if (!content_.enemies[event.enemy].fuse) shatter(event);  // One with a fuse lies there until it blows up.
       break;
     case EventKind::explode: explode(event); break;
-    case EventKind::deflect: deflect(event); break;
+    case EventKind::deflect: deflect(event, player.weapon); break;
     case EventKind::attack:
       if (content_.enemies[event.enemy].gun) flash({{event.at, 1.1F, light_of(event.enemy), 6, random_.unit()}, 4});
       break;
@@ -102,38 +106,49 @@ void Effects::impact(const Event& event) {
 
 void Effects::wound(const Event& event) {
   const Vec3 back = -unit_or(event.direction, Vec3(0)) * 0.5F;
-  emit(sparks_, {.at = event.at, .direction = back, .speed = 10, .color = Vec3(3.5F), .life = 0.35F, .width = 0.018F, .shimmer = 1});
+  const float share = make_room(event.at, 0.015F);
+  emit(sparks_, {.at = event.at, .direction = back, .speed = 10, .color = Vec3(3.5F), .life = 0.35F, .width = 0.018F, .shimmer = 1, .share = share * share});
 }
 
 void Effects::shatter(const Event& event) {
   const Vec3 light = light_of(event.enemy);
   const float radius = content_.enemies[event.enemy].radius;
-  emit(shatters_[event.enemy.index], {.at = event.at, .direction = limit_length(event.direction, 14), .speed = 7, .life = 1.5F});
-  flash({{event.at, radius * 3, light * 0.8F, 4, random_.unit()}, 5, 0.16F});
+  const float share = make_room(event.at, 0.04F);
+  emit(shatters_[event.enemy.index], {.at = event.at, .direction = limit_length(event.direction, 14), .speed = 7, .life = 0.8F + 0.7F * share, .share = std::sqrt(share)});
+  flash({{event.at, radius * 3, light * share, 4, random_.unit()}, 5, 0.16F});
 }
 
 void Effects::explode(const Event& event) {
   const Vec3 light = light_of(event.cause);
   const float radius = event.amount;
   const bool large = allow_large_flash();
+  const float share = std::max(make_room(event.at, 0.4F), large ? 0.5F : 0.0F);
   const Vec3 above = event.at + kUp * 0.05F;
-  keep(blasts_, now_, Blast{{event.at, radius * 0.6F, light * (large ? 1.3F : 0.5F), 0, random_.between(0, 50)}, 0.6F}, kMaxBlasts);
-  emit(rings_, {.at = above, .direction = kUp, .speed = radius, .color = light, .life = 0.55F, .width = 0.16F});
-  emit(sparks_, {.at = above, .direction = kUp * 0.4F, .speed = radius * 4.5F, .color = light * 1.5F, .life = 1.1F, .width = 0.035F},
-       large ? 8 : 3);
-  if (large) flash({{above + kUp * 0.5F, radius * 0.8F, light * 2.2F, 9, random_.unit()}, radius * 2.2F, 0.3F});
+  if (random_.unit() < share * 2) {
+    keep(blasts_, now_, Blast{{event.at, radius * 0.6F, light * (large ? 1.3F : 0.4F), 0, random_.between(0, 50)}, 0.6F}, kMaxBlasts);
+    emit(rings_, {.at = above, .direction = kUp, .speed = radius, .color = light, .life = 0.55F, .width = 0.16F});
+  }
+  emit(sparks_, {.at = above, .direction = kUp * 0.4F, .speed = radius * 4.5F, .color = light * 1.5F, .life = 1.1F, .width = 0.03F, .share = share},
+       large ? 6 : 2);
+  if (large) flash({{above + kUp * 0.5F, radius * 0.8F, light * 3.0F * share, 9, random_.unit()}, radius * 2.2F, 0.3F});
   if (event.cause.kind == CauseKind::enemy) {
-    emit(shatters_[event.cause.def], {.at = event.at, .speed = 16, .life = 1.5F});
+    emit(shatters_[event.cause.def], {.at = event.at, .speed = 16, .life = 0.7F + 0.6F * share, .share = share * 0.7F});
   }
 }
 
-void Effects::deflect(const Event& event) {
-  const Vec3 light = light_of(event.cause) + 1.0F;
+void Effects::deflect(const Event& event, WeaponId blade) {
+  const Vec3 light = light_of(Cause{.def = blade.index}) + 1.0F;
   const Vec3 direction = unit_or(event.direction, kForward);
   const Vec3 at = event.at + direction * 1.1F;  // The shot turns too near the eye to be seen there.
   emit(rings_, {.at = at, .direction = direction, .speed = 0.6F, .color = light, .life = 0.3F, .width = 0.03F});
   emit(sparks_, {.at = at, .direction = direction * 0.5F, .speed = 6, .color = light, .life = 0.3F, .width = 0.008F});
   flash({{at, 0.45F, light * 1.5F, 4, 0.125F}, allow_large_flash() ? 5.0F : 0.0F, 0.14F});
+}
+
+float Effects::make_room(Vec3 at, float size) {
+  const float share = limit_flashes_ ? 1 / (1 + square(clutter_)) : 1;
+  clutter_ += size * std::sqrt(share) / (1 + length_squared(at - eye_) / 150);
+  return share;
 }
 
 bool Effects::allow_large_flash() {

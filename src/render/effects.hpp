@@ -33,14 +33,16 @@ class Effects {
   template <class Item>
   using Born = std::deque<std::pair<double, Item>>;
 
-  void start(const Event& event);
+  void start(const Event& event, const PlayerView& player);
   void impact(const Event& event);
   void wound(const Event& event);
   void shatter(const Event& event);
   void explode(const Event& event);
-  void deflect(const Event& event);
+  void deflect(const Event& event, WeaponId blade);
   void arrive(const Event& event);
 
+  /// Adds an effect of this size to the clutter round the player, and returns the share of it to show.
+  float make_room(Vec3 at, float size);
   /// Whether a large flash may go off now, which uses up the allowance.
   bool allow_large_flash();
   void emit(Born<Emitter>& list, Emitter emitter, int copies = 1);
@@ -55,6 +57,9 @@ class Effects {
   bool limit_flashes_ = true;
   double now_ = 0;  // s: the start of the tick of the event in hand.
   double last_large_flash_ = -1;
+  double observed_ = 0;  // s, of the last View.
+  Vec3 eye_;
+  float clutter_ = 0;  // Recent effects, by how much of the view they took. At 1, new ones are halved.
   Born<Emitter> sparks_, rings_;
   std::vector<Born<Emitter>> shatters_;  // By enemy.
   Born<Flash> flashes_;

@@ -14,6 +14,7 @@ namespace {
 using namespace render;
 
 constexpr float kFogDensity = 1.0F / 70;  // A metre.
+constexpr float kMostLight = 7;  // That all flashes together approach.
 constexpr double kClockSeconds = 3600;    // The shaders' clock starts again after this, to stay precise.
 
 /// How many times larger the weapon's lens shows things than the camera does.
@@ -37,7 +38,11 @@ void choose_lights(std::vector<FlashLight>& lights, Vec3 eye, WorldData& world) 
     return glm::length(light.color) * light.radius / (light.radius + glm::distance(light.at, eye));
   };
   const auto chosen = std::ranges::partial_sort_copy(lights, world.lights, std::greater{}, weight, weight);
-  world.light_count = static_cast<std::int32_t>(chosen.out - world.lights.begin());
+  const std::span kept(world.lights.begin(), chosen.out);
+  float total = 0;
+  for (const FlashLight& light : kept) total += weight(light);
+  for (FlashLight& light : kept) light.color /= 1 + total / kMostLight;
+  world.light_count = static_cast<std::int32_t>(kept.size());
 }
 
 }  // namespace

@@ -108,7 +108,7 @@ struct Style {
   float detail_range = 0;
 };
 
-struct Emitter {
+struct alignas(16) Emitter {
   Vec3 at;
   float age = 0;  // s
   Vec3 direction;
@@ -119,6 +119,7 @@ struct Emitter {
   float width = 0.02F;  // m
   float shimmer = 0;
   std::uint32_t seed = 0;
+  float share = 1;  // Of its sparks or shards, that are shown.
 };
 
 struct Beam {
