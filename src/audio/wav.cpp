@@ -12,6 +12,7 @@ namespace {
 
 constexpr std::uint32_t kChannels = 2;
 constexpr std::uint32_t kSampleBytes = 2;
+constexpr float kFadeFrames = 240;  // A recording stops in the middle of sounds, which would click.
 constexpr std::size_t kMaxSamples = std::size_t{kSampleRate} * kChannels * 6 * 3600;  // The format ends at 4 GiB.
 
 void append(std::string& bytes, std::uint32_t value, int size) {
@@ -39,7 +40,11 @@ std::string header(std::uint32_t data_bytes) {
 void write_wav(const std::filesystem::path& path, std::span<const float> samples) {
   if (samples.size() > kMaxSamples) throw UserError({path.string()}, "the sound is over the limit of 6 hours");
   std::string bytes = header(samples.size() * kSampleBytes);
-  for (const float sample : samples) append(bytes, std::lround(std::clamp(sample, -1.0F, 1.0F) * 32767), kSampleBytes);
+  for (std::size_t i = 0; i < samples.size(); ++i) {
+    const std::size_t frames_after = (samples.size() - 1 - i) / kChannels;
+    const float fade = std::min(1.0F, static_cast<float>(frames_after) / kFadeFrames);
+    append(bytes, std::lround(std::clamp(samples[i], -1.0F, 1.0F) * fade * 32767), kSampleBytes);
+  }
   write_file(path, bytes);
 }
 

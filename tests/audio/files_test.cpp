@@ -48,14 +48,17 @@ TEST(SoundFiles, BadMusicIsRefusedWithItsLine) {
   expect_refused("music.toml", "scale = []", "music.toml:1: scale must list from 1 to 12, not 0");
 }
 
-TEST(Wav, HoldsTheSamplesAfterItsHeader) {
+TEST(Wav, HoldsTheSamplesAfterItsHeaderAndEndsInSilence) {
   const TempFolder folder;
-  write_wav(folder.path() / "a.wav", Samples{0, 0.5F, -1, 2});
-  const std::string bytes = read_file(folder.path() / "a.wav", 100);
+  Samples samples{0, 0.5F, -1, 2};
+  samples.resize(1024, 0.5F);
+  write_wav(folder.path() / "a.wav", samples);
+  const std::string bytes = read_file(folder.path() / "a.wav", 4096);
   using namespace std::string_literals;
-  EXPECT_EQ(bytes,
-            "RIFF\x2c\0\0\0WAVEfmt \x10\0\0\0\1\0\2\0\x80\xbb\0\0\0\xee\2\0\4\0\x10\0data\x08\0\0\0"
-            "\0\0\0\x40\1\x80\xff\x7f"s);
+  ASSERT_EQ(bytes.size(), 44 + 2048);
+  EXPECT_EQ(bytes.substr(0, 44), "RIFF\x24\x08\0\0WAVEfmt \x10\0\0\0\1\0\2\0\x80\xbb\0\0\0\xee\2\0\4\0\x10\0data\0\x08\0\0"s);
+  EXPECT_EQ(bytes.substr(44, 8), "\0\0\0\x40\1\x80\xff\x7f"s);
+  EXPECT_TRUE(bytes.ends_with("\0\0\0\0"s));
   EXPECT_THROW(write_wav(folder.path() / "none" / "a.wav", {}), UserError);
 }
 

@@ -46,7 +46,7 @@ TEST(Mixing, TheBusiestSceneDoesNotClip) {
 /// The explosion is a low, steady tone here, in which any click stands out.
 class Clicks : public ::testing::TestWithParam<Hearing> {
  protected:
-  static constexpr float kSmooth = 0.0005F;  // A cut would make about 0.1, and OpenAL's own fade 0.002.
+  static constexpr float kSmooth = 0.0005F;  // A cut would be as large as the tone.
 
   Recording blast(float seconds) {
     studio_.happen(EventKind::explode, {0, 0, -1});
