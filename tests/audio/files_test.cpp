@@ -56,7 +56,8 @@ TEST(Wav, HoldsTheSamplesAfterItsHeaderAndEndsInSilence) {
   const std::string bytes = read_file(folder.path() / "a.wav", 4096);
   using namespace std::string_literals;
   ASSERT_EQ(bytes.size(), 44 + 2048);
-  EXPECT_EQ(bytes.substr(0, 44), "RIFF\x24\x08\0\0WAVEfmt \x10\0\0\0\1\0\2\0\x80\xbb\0\0\0\xee\2\0\4\0\x10\0data\0\x08\0\0"s);
+  EXPECT_EQ(bytes.substr(0, 44),
+            "RIFF\x24\x08\0\0WAVEfmt \x10\0\0\0\1\0\2\0\x80\xbb\0\0\0\xee\2\0\4\0\x10\0data\0\x08\0\0"s);
   EXPECT_EQ(bytes.substr(44, 8), "\0\0\0\x40\1\x80\xff\x7f"s);
   EXPECT_TRUE(bytes.ends_with("\0\0\0\0"s));
   EXPECT_THROW(write_wav(folder.path() / "none" / "a.wav", {}), UserError);

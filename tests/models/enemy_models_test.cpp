@@ -35,7 +35,8 @@ TEST(EnemyModels, ASoldierRollsOnItsRadiusAndItsShotsLeaveItsBarrels) {
   for (const MeshVertex& vertex : model.vertices) {
     if (vertex.part == find_part(model, "ball")) ball = std::max(ball, glm::length(vertex.position));
     if (vertex.part != find_part(model, "turret")) continue;
-    const Vec2 distances(glm::distance(vertex.position, barrel), glm::distance(vertex.position, barrel * Vec3(-1, 1, 1)));
+    const Vec2 distances(glm::distance(vertex.position, barrel),
+                         glm::distance(vertex.position, barrel * Vec3(-1, 1, 1)));
     from_barrels = glm::min(from_barrels, distances);
   }
   EXPECT_NEAR(ball, enemy("soldier").radius, 0.03F);

@@ -46,7 +46,8 @@ class WeaponModels : public ::testing::TestWithParam<const char*> {
 
 TEST_P(WeaponModels, HaveWhatTheGameAsksFor) {
   EXPECT_NE(find_marker(model_, "muzzle"), nullptr);
-  for (const char* name : {"draw", "idle", "fire", "recharge"}) ASSERT_NE(find_animation(model_, name), nullptr) << name;
+  for (const char* name : {"draw", "idle", "fire", "recharge"})
+    ASSERT_NE(find_animation(model_, name), nullptr) << name;
   EXPECT_TRUE(find_animation(model_, "idle")->loop);
   EXPECT_EQ(find_animation(model_, "guard") != nullptr, weapon_.guard.has_value());
 }
