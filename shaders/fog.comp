@@ -14,7 +14,7 @@ vec3 scattered(vec3 point) {
   const float thickness = (0.15 + 2.6 * wisps * wisps) * (0.5 + 1.1 * exp(-height * 0.35));
   const vec3 light = light_at(point);
   // Faint light scatters less than its share, so lamps have halos and the air between them stays dark.
-  return (world.haze_color * exp(-height * 0.05) + light * 0.2 * peak(light) / (peak(light) + 0.7)) * thickness;
+  return (world.haze_color * exp(-height * 0.05) + light * 0.4 * peak(light) / (peak(light) + 0.8)) * thickness;
 }
 
 void main() {

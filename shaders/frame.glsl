@@ -62,4 +62,4 @@ float peak(vec3 color) { return max(color.r, max(color.g, color.b)); }
 float transmittance(float range) { return exp(-range * world.fog_density); }
 
 // Enemies and their effects sink into the fog faster than scenery does, and are gone by about 60 m.
-float enemy_visibility(float range) { return exp(-square(range * world.fog_density * 2)); }
+float enemy_visibility(float range) { return exp(-square(square(range * world.fog_density * 1.64))); }

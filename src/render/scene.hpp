@@ -11,7 +11,7 @@
 namespace neonhold::render {
 
 /// m beyond which fog has hidden an enemy and its effects.
-inline constexpr float kEnemySight = 75;
+inline constexpr float kEnemySight = 70;
 
 inline Vec3 light_of(const Material& material) { return material.color * material.glow; }
 

@@ -1,0 +1,1 @@
+neonhold_tests(render RUNS_GAME USES render)
