@@ -1,1 +1,1 @@
-neonhold_tests(recipe USES content LIBRARIES rapidcheck Jolt::Jolt)
+neonhold_tests(recipe USES content nav physics LIBRARIES rapidcheck Jolt::Jolt)
