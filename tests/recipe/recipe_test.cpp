@@ -26,7 +26,8 @@ std::vector<Vec3> spots(const std::string& keys) {
 }
 
 TEST(Placing, StretchesThenTurnsThenMoves) {
-  const Bounds bounds = bounds_of(build_shape("box = [1, 1, 1], stretch = [4, 1, 1], turn = [0, 90, 0], at = [9, 0, 0]"));
+  const Bounds bounds =
+      bounds_of(build_shape("box = [1, 1, 1], stretch = [4, 1, 1], turn = [0, 90, 0], at = [9, 0, 0]"));
   EXPECT_THAT(bounds.low, IsAt(Vec3(8.5, 0, -2)));
   EXPECT_THAT(bounds.high, IsAt(Vec3(9.5, 1, 2)));
 }
@@ -40,7 +41,8 @@ TEST(Placing, RepeatsThenMirrors) {
 
 TEST(Placing, ScatterKeepsItsRulesAndFollowsItsSeed) {
   const auto scatter = [](int seed) {
-    return spots(std::format("scatter = {{ count = 40, seed = {}, radius = [3, 12], spacing = 2, avoid = [[8, 0, 4]] }}", seed));
+    return spots(
+        std::format("scatter = {{ count = 40, seed = {}, radius = [3, 12], spacing = 2, avoid = [[8, 0, 4]] }}", seed));
   };
   const std::vector<Vec3> all = scatter(1);
   ASSERT_EQ(all.size(), 40);
@@ -155,7 +157,8 @@ TEST(Errors, ABadShapeIsNamedByFileAndLine) {
       {"ball = 1, repeat = { count = 100, scale = 10 }", "the copies grow or shrink over 1000 times"},
       {"scale = 1000, group = [{ ball = 1000 }]", "this reaches over the limit of 2000 m"},
       {"light = 1, repeat = { count = 300 }", "over the limit of 256 lights"},
-      {"repeat = { count = 4096 }, group = [{ ball = 1, repeat = { count = 4096 } }]", "over the limit of 500000 triangles"},
+      {"repeat = { count = 4096 }, group = [{ ball = 1, repeat = { count = 4096 } }]",
+       "over the limit of 500000 triangles"},
   };
   for (const auto& [keys, message] : cases) {
     EXPECT_THAT(error_of([&] { build_shape(keys); }), HasSubstr(std::string("m.toml:2: ") + message)) << keys;
@@ -166,7 +169,8 @@ TEST(Errors, BadPartsAndAnimationsAreNamedByFileAndLine) {
   const std::pair<const char*, const char*> cases[] = {
       {"part = [{ name = 'a' },\n{ name = 'A' }]", R"(3: the name "A" is already taken)"},
       {"part = [{ name = 'a', parent = 'a' }]", R"(2: unknown parent "a")"},
-      {"animation = [{ name = 'a', track = [{ keys = [{ time = 1 },\n{ time = 1 }] }] }]", "3: each key's time must be later"},
+      {"animation = [{ name = 'a', track = [{ keys = [{ time = 1 },\n{ time = 1 }] }] }]",
+       "3: each key's time must be later"},
       {"animation = [{ name = 'a', track = [{ keys = [{ time = 2 }] }] }]", "2: time is past the animation's end"},
   };
   for (const auto& [text, message] : cases) {

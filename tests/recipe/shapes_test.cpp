@@ -218,7 +218,8 @@ TEST(Edges, ArePickedByCreaseAndItsOverrides) {
 }
 
 TEST(Edges, ASharedEdgeTakesTheLaterShapesMaterial) {
-  const Model model = build_recipe("shape = [{ box = [1, 1, 1] }, { box = [1, 1, 1], at = [0, 1, 0], material = 'red' }]");
+  const Model model =
+      build_recipe("shape = [{ box = [1, 1, 1] }, { box = [1, 1, 1], at = [0, 1, 0], material = 'red' }]");
   EXPECT_EQ(std::ranges::count(model.edges, kRed, &MeshEdge::material), 12);
   EXPECT_EQ(std::ranges::count(model.edges, kPlain, &MeshEdge::material), 8);
 }

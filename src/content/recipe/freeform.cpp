@@ -18,7 +18,8 @@ struct Sweep {
 
   [[nodiscard]] Section section(std::size_t i, Vec3 across, Vec3 up) const {
     Section points;
-    for (const Vec2 p : outline.points) points.push_back(path[i] + across * (p.x * scales[i].x) + up * (p.y * scales[i].y));
+    for (const Vec2 p : outline.points)
+      points.push_back(path[i] + across * (p.x * scales[i].x) + up * (p.y * scales[i].y));
     return points;
   }
 };

@@ -25,7 +25,7 @@ inline constexpr std::size_t kMaxLights = 256;
 /// Triangles, edges and copies in all models together, counted again each time that they are grouped or placed.
 inline constexpr std::size_t kMaxWork = 5'000'000;
 
-inline constexpr float kMaxReach = 2000;  // m along any axis.
+inline constexpr float kMaxReach = 2000;        // m along any axis.
 inline constexpr float kThinnestSolid = 0.01F;  // m. The physics cannot make a hull of anything much flatter.
 
 }  // namespace neonhold::recipe

@@ -86,7 +86,9 @@ std::vector<Solid> fill(const Outline& outline, std::span<const Section> section
   for (std::size_t last = 1; last < sections.size(); ++last) {
     const bool has_room = (last - first + 2) * outline.points.size() <= kMostSolidPoints;
     const bool may_go_on = outline.pieces.size() == 1 && last + 1 < sections.size() && has_room;
-    if (may_go_on && is_ahead(sections[first], sections[last + 1]) && bulges(sections[last - 1], sections[last], sections[last + 1])) continue;
+    if (may_go_on && is_ahead(sections[first], sections[last + 1]) &&
+        bulges(sections[last - 1], sections[last], sections[last + 1]))
+      continue;
     for (const auto& piece : outline.pieces) {
       solids.push_back(solid_between(sections.subspan(first, last - first + 1), piece));
     }
