@@ -13,7 +13,7 @@ namespace {
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 
-MATCHER_P(IsAt, place, std::format("is at {} {} {}", place.x, place.y, place.z)) {
+MATCHER_P(is_at, place, std::format("is at {} {} {}", place.x, place.y, place.z)) {
   *result_listener << std::format("which is {} {} {}", arg.x, arg.y, arg.z);
   return glm::distance(arg, place) < 1e-3F;
 }
@@ -28,15 +28,15 @@ std::vector<Vec3> spots(const std::string& keys) {
 TEST(Placing, StretchesThenTurnsThenMoves) {
   const Bounds bounds =
       bounds_of(build_shape("box = [1, 1, 1], stretch = [4, 1, 1], turn = [0, 90, 0], at = [9, 0, 0]"));
-  EXPECT_THAT(bounds.low, IsAt(Vec3(8.5, 0, -2)));
-  EXPECT_THAT(bounds.high, IsAt(Vec3(9.5, 1, 2)));
+  EXPECT_THAT(bounds.low, is_at(Vec3(8.5, 0, -2)));
+  EXPECT_THAT(bounds.high, is_at(Vec3(9.5, 1, 2)));
 }
 
 TEST(Placing, RepeatsThenMirrors) {
   EXPECT_THAT(spots("at = [1, 0, 0], repeat = { count = 2, step = [2, 1, 0] }, mirror = 'x'"),
-              ElementsAre(IsAt(Vec3(1, 0, 0)), IsAt(Vec3(3, 1, 0)), IsAt(Vec3(-1, 0, 0)), IsAt(Vec3(-3, 1, 0))));
+              ElementsAre(is_at(Vec3(1, 0, 0)), is_at(Vec3(3, 1, 0)), is_at(Vec3(-1, 0, 0)), is_at(Vec3(-3, 1, 0))));
   EXPECT_THAT(spots("at = [5, 0, -1], repeat = { count = 4, about = [5, 0, 0] }"),
-              ElementsAre(IsAt(Vec3(5, 0, -1)), IsAt(Vec3(4, 0, 0)), IsAt(Vec3(5, 0, 1)), IsAt(Vec3(6, 0, 0))));
+              ElementsAre(is_at(Vec3(5, 0, -1)), is_at(Vec3(4, 0, 0)), is_at(Vec3(5, 0, 1)), is_at(Vec3(6, 0, 0))));
 }
 
 TEST(Placing, ScatterKeepsItsRulesAndFollowsItsSeed) {
@@ -95,9 +95,9 @@ Vec3 tip(const Model& arm, std::string_view animation, float seconds) {
 
 TEST(Animation, TurnsPartsAboutTheirPivotsAndHoldsItsEnds) {
   const Model arm = build_recipe(kArm);
-  EXPECT_THAT(tip(arm, "bend", -1), IsAt(Vec3(0, 1, -2)));
-  EXPECT_THAT(tip(arm, "bend", 0.4F), IsAt(Vec3(0, 2.7071, -0.7071)));
-  EXPECT_THAT(tip(arm, "bend", 9), IsAt(Vec3(0, 2, 1)));
+  EXPECT_THAT(tip(arm, "bend", -1), is_at(Vec3(0, 1, -2)));
+  EXPECT_THAT(tip(arm, "bend", 0.4F), is_at(Vec3(0, 2.7071, -0.7071)));
+  EXPECT_THAT(tip(arm, "bend", 9), is_at(Vec3(0, 2, 1)));
   EXPECT_EQ(find_part(arm, "lower"), 2);
   EXPECT_FALSE(find_part(arm, "tip") || find_marker(arm, "bend") || find_animation(arm, "lower"));
 }

@@ -1,9 +1,13 @@
 #include <gtest/gtest.h>
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"  // rapidcheck uses std::aligned_storage.
 #include <rapidcheck.h>
 #include <rapidcheck/detail/TestListenerAdapter.h>
+#pragma GCC diagnostic pop
 
 #include <format>
 
+#include "core/error.hpp"
 #include "core/random.hpp"
 #include "recipe/measure.hpp"
 
@@ -160,6 +164,40 @@ TEST(Shapes, AnyFracturedRockIsSound) {
     return std::format("rock = 4, seed = {0}, fracture = {{ seed = {0}, pieces = {1}, missing = 0.2 }}", seed,
                        8 + random.below(24));
   });
+}
+
+// Lengths stop at 20 m: Jolt's hull builder can fail on millimetres of detail in a solid 90 m long.
+TEST(Shapes, OddProportionsAreRefusedOrGiveSolidsThatThePhysicsTakes) {
+  const std::string_view patterns[] = {
+      "box = [#, #, #], taper = [#, #], lean = [#, -#]",
+      "box = [#, #, #], bevel = #, fracture = { pieces = 9 }",
+      "box = [#, #, #], fracture = { pieces = 30, shift = # }",
+      "stairs = [#, #, #]",
+      "arch = [#, #, #], opening = [#, #]",
+      "lathe = [[#, #], [#, #], [#, #]], arc = 200",
+      "ball = #, sides = 16, bands = 4",
+      "extrusion = [[#, #], [-#, #], [-#, -#], [#, -#]], depth = #, bevel = #",
+      "limb = [[#, #, #], [#, #, #], [#, #, #]], radii = [#, #, #]",
+      "hull = [[#, #, #], [#, #, #], [#, #, #], [#, #, #], [#, #, #], [#, #, #], [#, #, #]]",
+  };
+  const std::string_view lengths[] = {"0", "0.001", "0.011", "0.02", "0.3", "1", "1.0001", "3", "7", "20"};
+  Random random(1);
+  std::size_t solids = 0;
+  for (int i = 0; i < 2000; ++i) {
+    std::string keys;
+    for (const char letter : std::string(patterns[i % std::size(patterns)]) + ", turn = [#, #, #], at = [#, #, #]") {
+      keys += letter == '#' ? lengths[random.below(std::size(lengths))] : std::string_view(&letter, 1);
+    }
+    SCOPED_TRACE(keys);
+    try {
+      solids += hulls_of(build_shape(keys)).size();
+    } catch (const UserError& error) {
+      EXPECT_NE(std::string_view(error.what()).find("m.toml:2: "), std::string_view::npos);
+    } catch (const std::runtime_error& error) {
+      ADD_FAILURE() << error.what();
+    }
+  }
+  EXPECT_GT(solids, 2000);
 }
 
 TEST(Shapes, AConvexShapeIsOneSolid) {

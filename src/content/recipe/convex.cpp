@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "content/recipe/limits.hpp"
+
 namespace neonhold::recipe {
 namespace {
 
@@ -12,6 +14,18 @@ constexpr float kSnap = 2e-4F;      // m. A cut this near a corner goes through 
 template <class Measure>
 Vec3 farthest(std::span<const Vec3> points, const Measure& measure) {
   return *std::ranges::max_element(points, {}, measure);
+}
+
+/// The points' extent across their flattest direction, or up to a few times that.
+float thickness(std::span<const Vec3> points) {
+  if (points.size() < 4) return 0;
+  const Vec3 a = farthest(points, [&](Vec3 p) { return length_squared(p - points[0]); });
+  const Vec3 along = unit_or(farthest(points, [&](Vec3 p) { return length_squared(p - a); }) - a, Vec3(0));
+  const Vec3 c = farthest(points, [&](Vec3 p) { return length_squared(glm::cross(along, p - a)); });
+  const Vec3 across = unit_or(glm::cross(along, c - a), Vec3(0));
+  const auto height = [&](Vec3 p) { return glm::dot(across, p - a); };
+  const auto [low, high] = std::ranges::minmax(points, {}, height);
+  return height(high) - height(low);
 }
 
 /// A bit for each point in the plane, or none if a point lies beyond it.
@@ -161,15 +175,10 @@ Shell shell_of(const Polyhedron& body) {
   return shell;
 }
 
-float thickness(std::span<const Vec3> points) {
-  if (points.size() < 4) return 0;
-  const Vec3 a = farthest(points, [&](Vec3 p) { return length_squared(p - points[0]); });
-  const Vec3 along = unit_or(farthest(points, [&](Vec3 p) { return length_squared(p - a); }) - a, Vec3(0));
-  const Vec3 c = farthest(points, [&](Vec3 p) { return length_squared(glm::cross(along, p - a)); });
-  const Vec3 across = unit_or(glm::cross(along, c - a), Vec3(0));
-  const auto height = [&](Vec3 p) { return glm::dot(across, p - a); };
-  const auto [low, high] = std::ranges::minmax(points, {}, height);
-  return height(high) - height(low);
+bool is_sliver(const Solid& solid) {
+  Bounds bounds;
+  for (const Vec3 point : solid.points) bounds.include(point);
+  return thickness(solid.points) < std::max(kThinnestSolid, glm::distance(bounds.low, bounds.high) / kSlimmestSolid);
 }
 
 }  // namespace neonhold::recipe

@@ -18,7 +18,7 @@ void clip(Polyhedron& body, Vec3 point, Vec3 normal);
 
 Shell shell_of(const Polyhedron& body);
 
-/// The points' extent across their flattest direction, or up to a few times that.
-float thickness(std::span<const Vec3> points);
+/// Whether it is too flat or too small for the physics to make a hull of.
+bool is_sliver(const Solid& solid);
 
 }  // namespace neonhold::recipe

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <glm/ext/vector_int3.hpp>
+#include <ranges>
 #include <tuple>
 #include <utility>
 
@@ -66,11 +67,11 @@ void remove_duplicate_edges(std::vector<MeshEdge>& edges) {
   // Open addressing: an arena has tens of thousands of edges, and every run of the game pays for this.
   std::vector<std::uint64_t> seen(std::bit_ceil(2 * edges.size() + 1));
   auto first_kept = edges.end();
-  for (auto edge = edges.rbegin(); edge != edges.rend(); ++edge) {
-    const std::uint64_t key = edge_key(snap(edge->from), snap(edge->to)) + edge->part;
+  for (const MeshEdge& edge : std::views::reverse(edges)) {
+    const std::uint64_t key = edge_key(snap(edge.from), snap(edge.to)) + edge.part;
     std::size_t slot = key & (seen.size() - 1);
     while (seen[slot] != 0 && seen[slot] != key) slot = (slot + 1) & (seen.size() - 1);
-    if (std::exchange(seen[slot], key) != key) *--first_kept = *edge;
+    if (std::exchange(seen[slot], key) != key) *--first_kept = edge;
   }
   edges.erase(edges.begin(), first_kept);
 }

@@ -27,5 +27,6 @@ inline constexpr std::size_t kMaxWork = 5'000'000;
 
 inline constexpr float kMaxReach = 2000;        // m along any axis.
 inline constexpr float kThinnestSolid = 0.01F;  // m. The physics cannot make a hull of anything much flatter.
+inline constexpr float kSlimmestSolid = 5000;   // Its length over its thickness, for the same reason.
 
 }  // namespace neonhold::recipe

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <ranges>
 
 namespace neonhold::recipe {
 namespace {
@@ -91,9 +92,9 @@ bool absorb(std::span<const Vec2> points, std::vector<int>& piece, const Triangl
 /// Puts the ears back in reverse order, each on the piece that it was cut from if that allows.
 std::vector<std::vector<int>> convex_pieces(std::span<const Vec2> points, std::span<const Triangle> ears) {
   std::vector<std::vector<int>> pieces;
-  for (auto ear = ears.rbegin(); ear != ears.rend(); ++ear) {
-    const auto takes_it = [&](std::vector<int>& piece) { return absorb(points, piece, *ear); };
-    if (std::ranges::none_of(pieces, takes_it)) pieces.emplace_back(ear->begin(), ear->end());
+  for (const Triangle& ear : std::views::reverse(ears)) {
+    const auto takes_it = [&](std::vector<int>& piece) { return absorb(points, piece, ear); };
+    if (std::ranges::none_of(pieces, takes_it)) pieces.emplace_back(ear.begin(), ear.end());
   }
   return pieces;
 }

@@ -68,7 +68,7 @@ class Builder {
     fields.tables("piece", kMaxPieces, [&](Fields& piece) { add_piece(piece, recipe, style); });
     read_shapes(fields, "shape", recipe, style, *model);
     remove_duplicate_edges(model->edges);
-    std::erase_if(model->solids, [](const Solid& solid) { return thickness(solid.points) < kThinnestSolid; });
+    std::erase_if(model->solids, is_sliver);
     return {model, style.material};
   }
 
