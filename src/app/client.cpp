@@ -93,6 +93,9 @@ void Client::frame(EventQueue& events) {
 
 void Client::handle(const SDL_Event& event) {
   if (event.type == SDL_EVENT_QUIT) done_ = true;
+  if (event.type == SDL_EVENT_WINDOW_ENTER_FULLSCREEN || event.type == SDL_EVENT_WINDOW_LEAVE_FULLSCREEN) {
+    settings_.fullscreen = applied_.fullscreen = event.type == SDL_EVENT_WINDOW_ENTER_FULLSCREEN;
+  }
   on_gamepad_ = is_from_gamepad(event).value_or(on_gamepad_);
   if (screens_.current() == Screen::playing) {
     controls_.handle(event, settings_);

@@ -8,7 +8,7 @@
 namespace neonhold {
 namespace {
 
-constexpr int kBackdropFlock = 400;
+constexpr int kBackdropFlock = 240;
 constexpr float kBackdropRadius = 14;  // m, of the cloud that it starts as, above the player.
 
 }  // namespace

@@ -85,7 +85,10 @@ Vec2 Window::size() const {
 void Window::set_fullscreen(bool on) { SDL_SetWindowFullscreen(window_.get(), on); }
 
 void Window::capture_mouse(bool on) {
-  if (on != mouse_captured()) SDL_SetWindowRelativeMouseMode(window_.get(), on);
+  if (on == mouse_captured()) return;
+  // Freed where aiming left it, the pointer might rest on "quit" as the last shot is clicked.
+  if (!on) SDL_WarpMouseInWindow(window_.get(), size().x / 2, size().y / 2);
+  SDL_SetWindowRelativeMouseMode(window_.get(), on);
 }
 
 bool Window::mouse_captured() const { return SDL_GetWindowRelativeMouseMode(window_.get()); }

@@ -40,7 +40,7 @@ void draw_legend(Canvas& canvas, const Theme& theme, Vec2 top_left, const Bindin
   const Vec2 far = top_left + kLegendSize;
   const std::array<Vec2, 6> frame{top_left + Vec2(kCut, 0), Vec2(far.x, top_left.y), far - Vec2(0, kCut),
                                   far - Vec2(kCut, 0),      Vec2(top_left.x, far.y), top_left + Vec2(0, kCut)};
-  canvas.fill(frame, kShadow.faded(0.8F));
+  canvas.fill(frame, kShadow.faded(0.88F));
   canvas.stroke(frame, {theme.accent.faded(0.4F), 1.5F, 6, true});
   Vec2 at = top_left + Vec2(36, 42);
   canvas.text(at, "CONTROLS", label_style(theme.accent));

@@ -4,7 +4,8 @@
 
 #include <array>
 #include <utility>
-#include <vector>
+
+#include "ui/widgets.hpp"
 
 namespace neonhold {
 namespace {
@@ -31,6 +32,14 @@ Vec2 canvas_size(Vec2 pixels) { return pixels * std::max(kLeastSize.x / pixels.x
 
 Vec2 heading(float degrees) { return {sin_degrees(degrees), -cos_degrees(degrees)}; }
 
+std::vector<Vec2> arc_points(Vec2 centre, float radius, float from, float to) {
+  constexpr float kDegreesASegment = 6;
+  const int segments = 1 + static_cast<int>(std::abs(to - from) / kDegreesASegment);
+  std::vector<Vec2> points(segments + 1);
+  for (int i = 0; i <= segments; ++i) points[i] = centre + radius * heading(from + (to - from) * i / segments);
+  return points;
+}
+
 Canvas::Canvas(ImDrawList& list, Fonts fonts, Vec2 pixels)
     : list_(&list), fonts_(fonts), size_(canvas_size(pixels)), scale_(pixels.y / size_.y) {}
 
@@ -39,8 +48,7 @@ void Canvas::stroke(std::span<const Vec2> points, const Pen& pen) {
     polyline(points, {pen.color.faded(0.16F), 0, 0, pen.closed}, (pen.width / 2 + pen.glow) * scale_);
     polyline(points, {pen.color.faded(0.4F), 0, 0, pen.closed}, (pen.width / 2 + pen.glow * 0.4F) * scale_);
   }
-  const Color core = pen.color.toward({Vec3(1), pen.color.alpha}, pen.glow > 0 ? 0.25F : 0);
-  polyline(points, {core, pen.width, 0, pen.closed}, 1);
+  polyline(points, {pen.core(), pen.width, 0, pen.closed}, 1);
 }
 
 void Canvas::polyline(std::span<const Vec2> points, const Pen& pen, float fringe) {
@@ -53,16 +61,24 @@ void Canvas::polyline(std::span<const Vec2> points, const Pen& pen, float fringe
 void Canvas::line(Vec2 from, Vec2 to, const Pen& pen) { stroke(std::array{from, to}, pen); }
 
 void Canvas::arc(Vec2 centre, float radius, float from, float to, const Pen& pen) {
-  constexpr float kDegreesASegment = 6;
-  const int segments = 1 + static_cast<int>(std::abs(to - from) / kDegreesASegment);
-  std::vector<Vec2> points(segments + 1);
-  for (int i = 0; i <= segments; ++i) points[i] = centre + radius * heading(from + (to - from) * i / segments);
+  stroke(arc_points(centre, radius, from, to), pen);
+}
+
+void Canvas::cut_out(std::span<const Vec2> points, const Pen& pen) {
+  constexpr float kEdge = 2.5F;
+  const Color dark = kShadow.faded(0.85F * pen.color.alpha);
+  stroke(points, {dark, pen.width + 2 * kEdge, 0, pen.closed});
+  for (const Vec2 end : {points.front(), points.back()}) disc(end, pen.width / 2 + kEdge, dark);
   stroke(points, pen);
 }
 
 void Canvas::fill(std::span<const Vec2> points, Color color) {
   for (const Vec2 point : points) list_->PathLineTo(to_imgui(point * scale_));
   list_->PathFillConvex(to_imgui(color));
+}
+
+void Canvas::disc(Vec2 centre, float radius, Color color) {
+  list_->AddCircleFilled(to_imgui(centre * scale_), radius * scale_, to_imgui(color));
 }
 
 void Canvas::gradient(Rect rect, Color left, Color right) {
@@ -104,7 +120,9 @@ float Canvas::text(Vec2 at, std::string_view words, const TextStyle& style) {
   const float width = text_width(words, style);
   const Vec2 anchor(width * static_cast<float>(style.align) / 2, style.size * kCapitalsMiddle);
   const Vec2 corner = glm::round((at - anchor) * scale_);
-  letters(corner + std::ceil(scale_), words, style, kShadow.faded(0.75F * style.color.alpha));
+  for (const Vec2 side : diamond({}, std::ceil(1.5F * scale_))) {  // A dark outline, against bright lines behind it.
+    letters(corner + side, words, style, kShadow.faded(0.6F * style.color.alpha));
+  }
   for (int i = 0; style.glow && i < 16; ++i) {
     const float reach = style.size * scale_ * (i % 2 == 0 ? 0.03F : 0.06F);
     letters(glm::round(corner + heading(22.5F * i) * reach), words, style, style.color.faded(0.055F));

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "ui/color.hpp"
 
@@ -36,6 +37,9 @@ struct Pen {
   float width = 2;
   float glow = 0;  // How far its halo reaches.
   bool closed = false;
+
+  /// A glowing line is whiter than its halo.
+  [[nodiscard]] Color core() const { return color.toward({Vec3(1), color.alpha}, glow > 0 ? 0.25F : 0); }
 };
 
 struct Fonts {
@@ -55,11 +59,13 @@ class Canvas {
   [[nodiscard]] Vec2 centre() const { return size_ / 2.0F; }
 
   void stroke(std::span<const Vec2> points, const Pen& pen);
+  /// The same over a dark edge, for marks that must stand out from the fight behind them.
+  void cut_out(std::span<const Vec2> points, const Pen& pen);
   void line(Vec2 from, Vec2 to, const Pen& pen);
-  /// Degrees, clockwise from straight up.
   void arc(Vec2 centre, float radius, float from, float to, const Pen& pen);
   /// Convex, and clockwise.
   void fill(std::span<const Vec2> points, Color color);
+  void disc(Vec2 centre, float radius, Color color);
   void gradient(Rect rect, Color left, Color right);
   /// An ellipse that fades to nothing at its rim.
   void haze(Vec2 centre, Vec2 radii, Color color);
@@ -86,6 +92,9 @@ class Canvas {
   Vec2 size_;
   float scale_;  // Pixels a unit.
 };
+
+/// Points along a circle. Degrees, clockwise from straight up.
+std::vector<Vec2> arc_points(Vec2 centre, float radius, float from, float to);
 
 /// The unit vector at `degrees` clockwise from straight up.
 Vec2 heading(float degrees);

@@ -33,7 +33,7 @@ struct Theme {
 
   explicit Theme(const Content& content);
   /// For labels beside what matters.
-  [[nodiscard]] Color quiet() const { return text.faded(0.68F); }
+  [[nodiscard]] Color quiet() const { return text.faded(0.78F); }
 };
 
 }  // namespace neonhold

@@ -24,8 +24,13 @@ void draw_tube(Canvas& canvas, Tube tube, Vec2 corner, float cell, Color color) 
   const bool loop = tube.front() == tube.back();
   if (loop) tube.pop_back();
   for (Vec2& point : tube) point = corner + Vec2(point.x + (6 - point.y) * 0.2F, point.y) * cell;
-  canvas.stroke(tube, {color, cell * 0.42F, cell * 0.8F, loop});
-  canvas.stroke(tube, {kWhite.faded(0.9F * color.alpha), cell * 0.13F, 0, loop});
+  for (const Pen& pen : {Pen{color, cell * 0.42F, cell * 0.8F, loop},
+ Pen{color.toward({Vec3(1), color.alpha}, 0.9F), cell * 0.14F, 0, loop}}) {
+    for (const Vec2 end : {tube.front(), tube.back()}) {
+      if (!loop) canvas.disc(end, pen.width / 2 + 0.5F, pen.core());
+    }
+    canvas.stroke(tube, pen);
+  }
 }
 
 }  // namespace

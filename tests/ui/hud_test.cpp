@@ -124,7 +124,7 @@ TEST(Hud, GaugesStayApartAndInsideOnEveryShapeOfScreen) {
     EXPECT_GT(all.size().y, 0.85 * pixels.y) << pixels.x;
     const Rect weapons = extent(ink(scene, draw_weapons, pixels));
     EXPECT_LT(extent(ink(scene, draw_health, pixels)).high.x, weapons.low.x) << pixels.x;
-    EXPECT_GT(extent(ink(scene, draw_emp, pixels)).low.x, weapons.high.x) << pixels.x;
+    EXPECT_LT(extent(ink(scene, draw_emp, pixels)).high.y, extent(ink(scene, draw_health, pixels)).low.y) << pixels.x;
   }
 }
 

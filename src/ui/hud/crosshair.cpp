@@ -4,39 +4,35 @@
 namespace neonhold {
 namespace {
 
-constexpr float kLeastGap = 7;
+constexpr float kLeastGap = 10;
 constexpr float kPoolRadius = 52;
 
-/// With a dark edge, so that it shows against an explosion too.
 void draw_tick(Canvas& canvas, Vec2 direction, float from, float to, const Pen& pen) {
-  const Vec2 centre = canvas.centre();
-  canvas.line(centre + direction * (from - 1), centre + direction * (to + 1),
-              {kShadow.faded(0.6F * pen.color.alpha), pen.width + 2.5F});
-  canvas.line(centre + direction * from, centre + direction * to, pen);
+  canvas.cut_out(std::array{canvas.centre() + direction * from, canvas.centre() + direction * to}, pen);
 }
 
 void draw_spread(Canvas& canvas, const Hud& hud, Color color) {
   const float kick = 4 * hud.feedback.fade(hud.feedback.fired_at, 0.12F);
   const float gap = kLeastGap + hud.sight.offset(hud.view.player.spread, canvas.size()) + kick;
   for (const float angle : {0.0F, 90.0F, 180.0F, 270.0F})
-    draw_tick(canvas, heading(angle), gap, gap + 9, {color, 2.2F});
+    draw_tick(canvas, heading(angle), gap, gap + 12, {color, 3});
 }
 
 void draw_blade(Canvas& canvas, const Hud& hud, Color color) {
   const bool guarding = hud.view.player.guarding;
   const float half = guarding ? 70 : 28;
+  const float radius = guarding ? 36 : 22;
   for (const float side : {90.0F, 270.0F}) {
-    canvas.arc(canvas.centre(), guarding ? 34 : 20, side - half, side + half,
-               {color, guarding ? 3.0F : 2.2F, guarding ? 9.0F : 0.0F});
+    canvas.cut_out(arc_points(canvas.centre(), radius, side - half, side + half), {color, 3, guarding ? 9.0F : 0.0F});
   }
 }
 
 void draw_lob(Canvas& canvas, Color color) {
-  canvas.stroke(diamond(canvas.centre(), 13), {.color = color, .width = 2, .closed = true});
+  canvas.cut_out(diamond(canvas.centre(), 16), {color, 2.6F, 0, true});
   for (const float rung : {1.0F, 2.0F}) {
-    const Vec2 middle = canvas.centre() + Vec2(0, 14 + 13 * rung);
+    const Vec2 middle = canvas.centre() + Vec2(0, 18 + 13 * rung);
     const Vec2 half(11 - 3 * rung, 0);
-    canvas.line(middle - half, middle + half, {color.faded(0.7F), 2});
+    canvas.cut_out(std::array{middle - half, middle + half}, {color.faded(0.8F), 2});
   }
 }
 
@@ -49,6 +45,7 @@ void draw_pool(Canvas& canvas, const Hud& hud, const WeaponView& weapon, float r
   if (share >= 1) return;
   const bool dry = weapon.pool < (def.guard ? 0.05F : 1);
   const Color color = dry ? hud.theme.danger : hud.color(weapon.def);
+  canvas.arc(canvas.centre(), radius, kFull - 2, kEmpty + 2, {kShadow.faded(0.6F), 8});
   canvas.arc(canvas.centre(), radius, kFull, kEmpty, {color.faded(dry ? 0.7F : 0.22F), 3.5F});
   if (share > 0)
     canvas.arc(canvas.centre(), radius, std::lerp(kEmpty, kFull, share), kEmpty, {color.faded(0.9F), 3.5F});
@@ -65,15 +62,10 @@ void draw_hits(Canvas& canvas, const Hud& hud) {
   const Feedback& feedback = hud.feedback;
   const float hit = feedback.fade(feedback.hit_at, 0.2F);
   const float kill = feedback.fade(feedback.kill_at, 0.35F);
-  draw_marker(canvas, hit, 11 + 3 * hit, 10, {kWhite, 2.4F});
-  draw_marker(canvas, kill, 27 - 11 * kill * kill, 16, {hud.theme.danger, 3.6F, 8});
+  draw_marker(canvas, hit, 14 + 3 * hit, 12, {kWhite, 3});
+  draw_marker(canvas, kill, 32 - 12 * kill * kill, 18, {hud.theme.danger, 4.5F, 8});
   if (const float ring = feedback.fade(feedback.deflect_at, 0.35F); ring > 0) {
     canvas.arc(canvas.centre(), 96 - 60 * ring * ring, 0, 360, {hud.color(hud.view.player.weapon).faded(ring), 3, 12});
-  }
-  if (feedback.streak > 2) {
-    const Color color = hud.theme.text.faded(3 * feedback.fade(feedback.kill_at, kStreakSeconds));
-    canvas.text(canvas.centre() + Vec2(0, 92 - 5 * kill), with_commas(feedback.streak) + " KILLS",
-                {.size = 24, .color = color.faded(0.85F), .align = Align::centre, .tracking = 0.08F});
   }
 }
 
@@ -82,12 +74,13 @@ void draw_hits(Canvas& canvas, const Hud& hud) {
 void draw_crosshair(Canvas& canvas, const Hud& hud) {
   const PlayerView& player = hud.view.player;
   const WeaponDef& def = hud.content.weapons[player.weapon];
-  const Color color = hud.color(player.weapon).toward(kWhite, 0.55F);
+  const Color color = hud.color(player.weapon).toward(kWhite, 0.75F);
+  canvas.haze(canvas.centre(), Vec2(44), kShadow.faded(0.3F));
   if (def.swing) draw_blade(canvas, hud, color);
   if (def.bullet) draw_spread(canvas, hud, color);
   if (def.grenade) draw_lob(canvas, color);
-  canvas.fill(diamond(canvas.centre(), 4.5F), kShadow.faded(0.7F));
-  canvas.fill(diamond(canvas.centre(), 2.6F), kWhite);
+  canvas.disc(canvas.centre(), 5, kShadow.faded(0.85F));
+  canvas.disc(canvas.centre(), 2.5F, kWhite);
 
   const float radius = std::max(kPoolRadius, hud.sight.offset(player.spread, canvas.size()) + 28);
   for (const WeaponView& weapon : player.weapons) {

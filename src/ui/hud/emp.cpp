@@ -6,7 +6,7 @@
 namespace neonhold {
 namespace {
 
-constexpr float kDialRadius = 42;
+constexpr float kDialRadius = 38;
 
 /// One arc of the dial for each charge. The next one fills as damage is dealt.
 void draw_charges(Canvas& canvas, const Hud& hud, Vec2 centre) {
@@ -32,11 +32,12 @@ std::string status_of(const PlayerView& player) {
 
 void draw_emp(Canvas& canvas, const Hud& hud) {
   const PlayerView& player = hud.view.player;
-  const Vec2 centre = safe_area(canvas.size()).high - kDialRadius;
+  const Rect area = safe_area(canvas.size());
+  const Vec2 centre(area.low.x + kDialRadius + 4, area.high.y - 164);  // Above the health, clear of the weapon.
   const bool ready = player.emp_charges > 0 && player.emp_cooldown <= 0;
   const Color color = ready ? hud.theme.emp : hud.theme.quiet();
 
-  canvas.haze(centre - Vec2(70, 0), {260, 120}, kShadow.faded(0.6F));
+  canvas.haze(centre + Vec2(60, 0), {240, 110}, kShadow.faded(0.7F));
   draw_charges(canvas, hud, centre);
   if (player.emp_cooldown > 0) {
     canvas.arc(centre, kDialRadius - 12, 360 - 360 * player.emp_cooldown / hud.rig().emp.cooldown, 360, {color, 2});
@@ -47,11 +48,10 @@ void draw_emp(Canvas& canvas, const Hud& hud) {
   canvas.text(centre, std::to_string(player.emp_charges),
               {.size = 44, .color = color, .align = Align::centre, .glow = ready});
 
-  const Vec2 beside = centre - Vec2(kDialRadius + 22, 0);
-  const float width = canvas.text(beside - Vec2(0, 14), "EMP",
-                                  {.size = 30, .color = color, .align = Align::right, .tracking = 0.1F, .glow = ready});
-  draw_key(canvas, beside - Vec2(width + 14, 14), hud.emp_key, color, Align::right);
-  canvas.text(beside + Vec2(0, 22), status_of(player), label_style(color, Align::right));
+  const Vec2 beside = centre + Vec2(kDialRadius + 22, 0);
+  const float width = canvas.text(beside - Vec2(0, 14), "EMP", {.size = 30, .color = color, .tracking = 0.1F, .glow = ready});
+  draw_key(canvas, beside + Vec2(width + 14, -14), hud.emp_key, color);
+  canvas.text(beside + Vec2(0, 20), status_of(player), label_style(color));
 }
 
 }  // namespace neonhold

@@ -20,9 +20,11 @@ void draw_blow(Canvas& canvas, const Hud& hud, const Feedback::Blow& blow) {
   const float bearing = hud.sight.bearing(blow.from);
   const float half = std::min(36.0F, 15 + blow.amount * 0.6F);
   const float radius = kBlowRadius + 14 * ease(strength, 0.8F, 1);
-  canvas.arc(canvas.centre(), radius, bearing - half, bearing + half, {color.faded(0.8F), 2.5F, 10});
-  canvas.arc(canvas.centre(), radius + 3, bearing - half * 0.55F, bearing + half * 0.55F, {color, 7, 14});
-  canvas.fill(chevron(canvas.centre() + heading(bearing) * (radius + 20), heading(bearing), 14), color);
+  const auto arrow = chevron(canvas.centre() + heading(bearing) * (radius + 24), heading(bearing), 14);
+  canvas.cut_out(arc_points(canvas.centre(), radius, bearing - half, bearing + half), {color, 9});
+  canvas.arc(canvas.centre(), radius, bearing - half / 2, bearing + half / 2, {kWhite.faded(color.alpha), 2.5F});
+  canvas.cut_out(arrow, {color, 1, 0, true});
+  canvas.fill(arrow, color);
 }
 
 }  // namespace
@@ -40,10 +42,10 @@ void draw_health(Canvas& canvas, const Hud& hud) {
   const float health = std::max(0.0F, hud.view.player.health);
   const Color color = hud.theme.accent.toward(hud.theme.danger, ease(peril(hud), 0, 0.4F));
 
-  canvas.haze(corner + Vec2(120, -36), {280, 120}, kShadow.faded(0.6F));
+  canvas.haze(corner + Vec2(120, -36), {280, 120}, kShadow.faded(0.7F));
   canvas.haze(bar.centre(), {190, 30}, color.faded(0.12F));
   draw_cells(canvas, bar, 10, 1, color.faded(0.16F));
-  draw_cells(canvas, bar, 10, hud.feedback.health_trail / hud.rig().health, hud.theme.danger.toward(kWhite, 0.5F));
+  draw_cells(canvas, bar, 10, hud.feedback.health_trail / hud.rig().health, kWhite.faded(0.35F));
   draw_cells(canvas, bar, 10, health / hud.rig().health, color);
   canvas.text(corner + Vec2(0, -58), with_commas(std::lround(std::ceil(health))),
               {.size = 72, .color = color, .glow = true});

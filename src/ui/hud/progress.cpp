@@ -32,6 +32,11 @@ void draw_score(Canvas& canvas, const Hud& hud) {
   canvas.text(corner + Vec2(0, 20), with_commas(std::llround(hud.feedback.shown_score)),
               {.size = 44, .color = hud.theme.text, .align = Align::right, .tracking = 0.04F});
   canvas.text(corner + Vec2(0, 56), "SCORE", label_style(hud.theme.quiet(), Align::right));
+  const Feedback& feedback = hud.feedback;
+  if (feedback.streak < 2) return;
+  const Color color = hud.theme.highlight.faded(3 * feedback.fade(feedback.kill_at, kStreakSeconds));
+  canvas.text(corner + Vec2(-10 * feedback.fade(feedback.kill_at, 0.15F), 98), with_commas(feedback.streak) + " KILLS",
+              {.size = 30, .color = color, .align = Align::right, .tracking = 0.08F, .glow = true});
 }
 
 /// Well above the crosshair, and with no backing that could flash.
@@ -39,7 +44,7 @@ void draw_banner(Canvas& canvas, const std::string& headline, const std::string&
   const Vec2 centre(canvas.centre().x, canvas.size().y * 0.2F);
   const float opened = ease(age, -0.25F, 0.45F);
   color = color.faded(ease(age, -0.02F, 0.25F));
-  canvas.haze(centre + Vec2(0, 24), {520, 130}, kShadow.faded(0.55F * color.alpha));
+  canvas.haze(centre + Vec2(0, 24), {520, 135}, kShadow.faded(0.8F * color.alpha));
   canvas.text(centre, headline,
               {.size = 72, .color = color, .align = Align::centre, .tracking = 0.4F - 0.22F * opened, .glow = true});
   draw_rule(canvas, centre + Vec2(0, 46), 760 * opened, color);

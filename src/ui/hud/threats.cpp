@@ -38,25 +38,25 @@ float urgency_of(const Hud& hud, const EnemyView& enemy) {
 void draw_threat(Canvas& canvas, const Hud& hud, const Threat& threat) {
   const Vec2 out = heading(threat.bearing);
   const Vec2 tip = canvas.centre() + out * kThreatRadius;
-  const Pen pen{hud.color(threat.def).faded(0.4F + 0.6F * threat.urgency), 3, 9};
-  const float size = 10 + 8 * threat.urgency;
-  canvas.stroke(chevron(tip, out, size), pen);
-  if (threat.urgency > 0.65F) canvas.stroke(chevron(tip + out * 13.0F, out, size), pen);
+  const Pen pen{hud.color(threat.def).toward(kWhite, 0.35F).faded(0.7F + 0.3F * threat.urgency), 5};
+  const float size = 12 + 8 * threat.urgency;
+  canvas.cut_out(chevron(tip, out, size), pen);
+  if (threat.urgency > 0.65F) canvas.cut_out(chevron(tip + out * 16.0F, out, size), pen);
 }
 
 void draw_mark(Canvas& canvas, const Hud& hud, const EnemyView& enemy, bool labelled) {
   const Vec3 position = enemy.position - enemy.velocity * hud.sight.lag;
-  const Pen pen{hud.color(enemy.def), 2.2F, 4, true};
+  const Pen pen{hud.color(enemy.def).toward(kWhite, 0.55F), 2.6F, 0, true};
   Vec2 label;
   if (const auto seen = on_screen(hud, position + kUp * hud.content.enemies[enemy.def].radius, canvas.size())) {
-    canvas.stroke(dart(*seen - Vec2(0, 12), {0, 1}, 11), pen);
+    canvas.cut_out(dart(*seen - Vec2(0, 12), {0, 1}, 11), pen);
     label = *seen - Vec2(0, 48);
   } else {
     const Vec3 seen_from_eye = glm::conjugate(hud.sight.eye.rotation) * (position - hud.sight.eye.position);
     const Vec2 out = seen_from_eye.z < 0 ? heading(atan2_degrees(seen_from_eye.x, seen_from_eye.y))
                                          : heading(hud.sight.bearing(position));
     const Vec2 tip = canvas.centre() + out * Vec2(560, 370);
-    canvas.stroke(dart(tip, out, 14), pen);
+    canvas.cut_out(dart(tip, out, 14), pen);
     label = tip - out * Vec2(58, 44);
   }
   if (!labelled) return;

@@ -6,10 +6,10 @@
 namespace neonhold {
 namespace {
 
-constexpr float kWidestCard = 156;
+constexpr float kWidestCard = 172;
 constexpr float kCardHeight = 66;
 constexpr float kGap = 8;
-constexpr float kRoomForGauges = 620;  // Health on the left and the EMP on the right.
+constexpr float kRoomForGauges = 620;  // On both sides together.
 constexpr int kMostCells = 12;
 
 void draw_pool(Canvas& canvas, const Hud& hud, const WeaponView& weapon, Rect bar, Color color) {
@@ -23,14 +23,14 @@ void draw_card(Canvas& canvas, const Hud& hud, const WeaponView& weapon, Rect ca
   const WeaponDef& def = hud.content.weapons[weapon.def];
   const bool in_hand = weapon.def == hud.view.player.weapon;
   const bool dry = !def.guard && weapon.pool < 1;
-  const Color color = hud.color(weapon.def).faded(in_hand ? 1 : 0.72F);
-  const Color text = hud.theme.text.faded(in_hand ? 1 : 0.68F);
+  const Color color = hud.color(weapon.def).faded(in_hand ? 1 : 0.85F);
+  const Color text = hud.theme.text.faded(in_hand ? 1 : 0.8F);
 
-  canvas.fill(slanted(card), kShadow.toward(color, in_hand ? 0.16F : 0).faded(0.72F));
+  canvas.fill(slanted(card), kShadow.toward(color, in_hand ? 0.16F : 0).faded(0.9F));
   canvas.stroke(slanted(card), in_hand ? Pen{color, 2, 12, true} : Pen{color.faded(0.4F), 1.2F, 0, true});
   const float key = canvas.text(card.low + Vec2(17, 19), std::to_string(def.slot), {.size = 24, .color = color});
   canvas.text(card.low + Vec2(25 + key, 19), in_capitals(hud.content.weapons.name(weapon.def)),
-              {.size = 18, .color = text, .tracking = 0.05F});
+              {.size = 20, .color = text, .tracking = 0.04F});
 
   const std::string count =
       def.guard ? std::format("{:.1f}", weapon.pool) : std::to_string(static_cast<int>(weapon.pool));
