@@ -132,7 +132,7 @@ TEST(Window, PausesWhenHiddenAndGoesOnWhereItWas) {
   EXPECT_EQ(desktop.complaints(), "");
 }
 
-TEST(Window, PlayStartsTheShippedArenaAtOnceAndSigtermEndsItWithZero) {
+TEST(Window, PlayStartsTheShippedArenaAtOnceAndSigtermInThePauseEndsItWithZero) {
   Desktop desktop({"PLAY", "Overload", "--seed", "7", "--size", "192x108", "--quality", "Medium"});
   const State state = desktop.until("enemies", [](const State& now) { return now.number("enemies") > 0; });
   EXPECT_EQ(state.text("mode"), "overload");
@@ -140,6 +140,8 @@ TEST(Window, PlayStartsTheShippedArenaAtOnceAndSigtermEndsItWithZero) {
   EXPECT_EQ(state.text("seed"), "7");
   EXPECT_EQ(state.text("size"), "192x108");
   EXPECT_EQ(state.text("quality"), "medium");
+  desktop.act({"key", "Escape"});
+  desktop.until("screen", "paused");
   desktop.game().signal(SIGTERM);
   EXPECT_EQ(desktop.game().finish(), 0);
   EXPECT_EQ(desktop.complaints(), "");

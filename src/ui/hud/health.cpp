@@ -1,3 +1,5 @@
+#include <ranges>
+
 #include "ui/hud/hud.hpp"
 #include "ui/widgets.hpp"
 
@@ -6,6 +8,7 @@ namespace {
 
 constexpr float kBlowSeconds = 1.1F;
 constexpr float kBlowRadius = 150;
+constexpr float kLeastBlowAngle = 32;  // Degrees between two arcs.
 
 /// 0 while health is fine, 1 when it is nearly gone.
 float peril(const Hud& hud) { return 1 - ease(hud.view.player.health / hud.rig().health, 0.2F, 0.45F); }
@@ -13,11 +16,10 @@ float peril(const Hud& hud) { return 1 - ease(hud.view.player.health / hud.rig()
 /// 0 to 1, once a second.
 float heartbeat(const Hud& hud) { return 0.5F + 0.5F * sin_degrees(3.0F * (hud.view.tick % kTicksPerSecond)); }
 
-void draw_blow(Canvas& canvas, const Hud& hud, const Feedback::Blow& blow) {
+void draw_blow(Canvas& canvas, const Hud& hud, const Feedback::Blow& blow, float bearing) {
   const float strength = hud.feedback.fade(blow.at, kBlowSeconds);
   if (strength <= 0) return;
   const Color color = hud.theme.danger.faded(1.6F * strength);
-  const float bearing = hud.sight.bearing(blow.from);
   const float half = std::min(36.0F, 15 + blow.amount * 0.6F);
   const float radius = kBlowRadius + 14 * ease(strength, 0.8F, 1);
   const auto arrow = chevron(canvas.centre() + heading(bearing) * (radius + 24), heading(bearing), 14);
@@ -32,7 +34,14 @@ void draw_blow(Canvas& canvas, const Hud& hud, const Feedback::Blow& blow) {
 void draw_wounds(Canvas& canvas, const Hud& hud) {
   const float low = peril(hud) * (0.5F + 0.1F * heartbeat(hud));
   canvas.vignette(hud.theme.danger.toward(kShadow, 0.25F).faded(std::max(low, 0.45F * hud.feedback.pain)));
-  for (const Feedback::Blow& blow : hud.feedback.blows) draw_blow(canvas, hud, blow);
+  std::vector<float> drawn;  // One arc for each direction, from its newest blow.
+  for (const Feedback::Blow& blow : hud.feedback.blows | std::views::reverse) {
+    const float bearing = hud.sight.bearing(blow.from);
+    const auto overlaps = [&](float other) { return std::abs(wrap_degrees(bearing - other)) < kLeastBlowAngle; };
+    if (std::ranges::any_of(drawn, overlaps)) continue;
+    drawn.push_back(bearing);
+    draw_blow(canvas, hud, blow, bearing);
+  }
 }
 
 void draw_health(Canvas& canvas, const Hud& hud) {

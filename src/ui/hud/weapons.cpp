@@ -30,7 +30,7 @@ void draw_card(Canvas& canvas, const Hud& hud, const WeaponView& weapon, Rect ca
   canvas.stroke(slanted(card), in_hand ? Pen{color, 2, 12, true} : Pen{color.faded(0.4F), 1.2F, 0, true});
   const float key = canvas.text(card.low + Vec2(17, 19), std::to_string(def.slot), {.size = 24, .color = color});
   canvas.text(card.low + Vec2(25 + key, 19), in_capitals(hud.content.weapons.name(weapon.def)),
-              {.size = 20, .color = text, .tracking = 0.04F});
+              {.size = card.size().x < 150 ? 18.0F : 20.0F, .color = text, .tracking = 0.03F});
 
   const std::string count =
       def.guard ? std::format("{:.1f}", weapon.pool) : std::to_string(static_cast<int>(weapon.pool));
