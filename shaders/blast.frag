@@ -7,7 +7,7 @@ void main() {
   const float progress = ball_color.a;
   const float fuel = noise(point) * 0.6 + noise(point * 2.6 + progress) * 0.3 + noise(point * 7) * 0.1;
   const float burning = fuel - mix(0.2, 0.85, progress);
-  const float shell = smoothstep(0, 0.02, burning) * (exp(-max(burning, 0) * 14) * 0.2 + 0.02 + square(rim()) * 0.3);
+  const float shell = smoothstep(0, 0.02, burning) * (exp(-max(burning, 0) * 14) * 0.2 + 0.02 + pow(rim(), 4) * 0.4);
   // One that fills the view keeps only its lines.
   const float body = shell / (1 + square(min(ball_shape.y, 4)) * 24);
   const float lines = contour(burning, 1.3) * 0.7;

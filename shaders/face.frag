@@ -19,9 +19,9 @@ float grain(vec3 footprint) {
 vec3 plain(vec3 normal, float slant) {
   const vec3 tint = mix(face_color.rgb, vec3(1), 0.35);
   const float key = saturate(dot(normal, kToEclipse));
-  const float facet = 0.3 + 0.25 * normal.y + 0.45 * key + 0.45 * slant * slant;
-  const vec3 ambient = world.sky_color * (0.03 + 0.03 * normal.y + 0.25 * pow(1 - slant, 4)) + world.eclipse_color * key * 0.002;
-  return face_color.rgb * face_color.a * facet * 0.5 + tint * (light_on(face_point, normal) * 0.04 + ambient);
+  const float facet = 0.15 + 0.12 * normal.y + 0.55 * key + 0.6 * slant * slant * slant;
+  const vec3 ambient = world.sky_color * (0.03 + 0.03 * normal.y + 0.25 * pow(1 - slant, 4)) + world.eclipse_color * key * key * 0.005;
+  return face_color.rgb * face_color.a * facet * 0.7 + tint * (light_on(face_point, normal) * 0.06 + ambient);
 }
 
 void main() {

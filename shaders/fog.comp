@@ -10,11 +10,13 @@ layout(binding = 14, rgba16f) uniform writeonly image3D fog_volume;
 
 vec3 scattered(vec3 point) {
   const float height = max(point.y, 0);
-  const float wisps = noise(point * vec3(0.09, 0.2, 0.09) + world.time * vec3(0.07, -0.03, 0.04));
-  const float thickness = (0.15 + 2.6 * wisps * wisps) * (0.5 + 1.1 * exp(-height * 0.35));
+  const float wisps = noise(point * vec3(0.11, 0.3, 0.11) + world.time * vec3(0.08, -0.04, 0.05));
+  const float banks = pow(wisps, 3) * 5;  // About 1 on average.
+  const float mist = exp(-height / (0.5 + 2.5 * wisps)) * (0.4 + banks);
   const vec3 light = light_at(point);
   // Faint light scatters less than its share, so lamps have halos and the air between them stays dark.
-  return (world.haze_color * exp(-height * 0.05) + light * 0.4 * peak(light) / (peak(light) + 0.8)) * thickness;
+  const vec3 halo = light * peak(light) / (peak(light) + 0.5) * (0.25 + 0.4 * banks);
+  return world.haze_color * (exp(-height * 0.05) * 0.6 + mist * 2) + halo + light * mist * 0.5;
 }
 
 void main() {

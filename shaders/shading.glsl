@@ -29,7 +29,7 @@ vec3 reflected(vec2 ripple, float smear, float slant) {
   for (int tap = -2; tap <= 2; ++tap) {
     sum += textureLod(reflection, vec3(uv.x, uv.y + tap * smear, gl_ViewIndex), 0).rgb * (3 - abs(tap));
   }
-  return sum / 9 * world.reflectivity * mix(0.1, 1, square(square(1 - saturate(slant))));
+  return sum / 9 * world.reflectivity * mix(0.05, 1, square(square(1 - saturate(slant))));
 }
 
 // How much of a pixel the lines at whole coordinates cover. `footprint` is the pixel's size in those coordinates.

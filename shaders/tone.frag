@@ -32,9 +32,15 @@ vec3 tone_map(vec3 light) {
 vec3 to_srgb(vec3 light) { return mix(1.055 * pow(light, vec3(1 / 2.4)) - 0.055, light * 12.92, lessThan(light, vec3(0.0031308))); }
 vec3 from_srgb(vec3 code) { return mix(pow((code + 0.055) / 1.055, vec3(2.4)), code / 12.92, lessThan(code, vec3(0.04045))); }
 
+// Held back where bright lines crowd, so that the dark faces between them still show.
+vec3 halo() {
+  const vec3 light = textureLod(bloom, vec3(uv, gl_ViewIndex), 0).rgb;
+  return light / (1 + 3.5 * dot(light, vec3(0.2126, 0.7152, 0.0722)));
+}
+
 void main() {
   vec3 light = texelFetch(scene, ivec3(gl_FragCoord.xy, gl_ViewIndex), 0).rgb;
-  if (bloom_strength > 0) light += textureLod(bloom, vec3(uv, gl_ViewIndex), 0).rgb * bloom_strength;
+  if (bloom_strength > 0) light += halo() * bloom_strength;
   const vec3 chance = random3(uvec3(gl_FragCoord.xy, 0));
   vec3 code = max(to_srgb(tone_map(max(light, 0))) + (chance.x - chance.y) / 255, 0);
   if (has_overlay != 0) {

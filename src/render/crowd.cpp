@@ -49,7 +49,7 @@ void show_threat(const EnemyView& enemy, const EnemyDef& def, Vec3 light, Instan
   const float beat = 0.5F + 0.5F * std::cos(fuse ? 30 * square(alarm) : 12.6F * alarm);
   const float urgency = fuse ? 0.15F + square(alarm) * 0.85F + beat * 0.15F : 0.3F + 0.4F * beat;
   instance.heat = urgency * (fuse ? 1.2F : 2.0F);
-  instance.flash = std::max(instance.flash, square(urgency) * (def.gun ? 0.1F : 0.5F));
+  instance.flash = std::max(instance.flash, square(square(urgency)) * (def.gun ? 0.1F : 0.6F));
   if (fuse) scene.lights.push_back({instance.position, 4.5F, light * urgency});
   if (!def.gun) {
     scene.glows.push_back({instance.position, def.radius * (2 + 2 * urgency), light * square(urgency) * 0.6F});

@@ -137,7 +137,7 @@ struct alignas(16) Glow {
   Vec3 color;
   float spikes = 0;  // How many points its star has.
   float turn = 0;    // 0 to 1.
-  float ring = 0;    // The brightness of a circle round its core.
+  float ring = 0;    // The brightness of a diamond round its core.
 };
 
 struct alignas(16) Ball {

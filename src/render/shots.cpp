@@ -19,7 +19,7 @@ Vec3 picture_of(Vec3 position, float travelled, const ShotView& shot, Vec3 muzzl
 void draw_enemy_shot(const ShotView& shot, Vec3 light, const Moment& moment, Scene& scene) {
   const Vec3 at = shot.position - shot.velocity * moment.seconds_before;
   if (length_squared(at - moment.head.position) > square(kEnemySight) || !moment.sees(at, 3)) return;
-  scene.glows.push_back({.at = at, .radius = 0.6F, .color = light * 1.5F, .ring = 0.5F});
+  scene.glows.push_back({.at = at, .radius = 0.5F, .color = light * 1.5F, .ring = 0.7F});
   scene.beams.push_back({at, 1, at - limit_length(shot.velocity * 0.1F, shot.travelled), 0, light, 0.09F});
 }
 

@@ -8,7 +8,7 @@ namespace {
 namespace shaders = gpu::shaders;
 
 constexpr std::uint32_t kCurtainQuads = 192;
-constexpr std::uint32_t kBlastRows = 12;
+constexpr std::uint32_t kBlastRows = 18;
 constexpr std::uint32_t kEmpRows = 32;
 
 /// As in particle.vert.

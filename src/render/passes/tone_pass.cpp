@@ -6,7 +6,7 @@
 namespace neonhold::render {
 namespace {
 
-constexpr float kBloomStrength = 1.0F;
+constexpr float kBloomStrength = 1.15F;
 
 struct Finish {
   float bloom_strength;
