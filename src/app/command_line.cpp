@@ -6,6 +6,7 @@
 #include <iostream>
 #include <memory>
 
+#include "app/bench.hpp"
 #include "app/capture.hpp"
 #include "app/check.hpp"
 #include "app/options.hpp"
@@ -117,6 +118,12 @@ void add_sim(Program& program) {
   add_unbuilt_flag(command, "--record");
 }
 
+void add_bench(Program& program) {
+  auto [command, options] = add_command(program, "bench", "Runs the benchmarks beside their baselines", run_bench);
+  command.add_flag("--json", options.json, "Prints JSON in place of a table");
+  add_choice<BenchPart>(command, "--only", options.only, {"tick", "crowd", "memory", "frame"}, "Runs one part");
+}
+
 void add_content_commands(Program& program) {
   auto [check, checking] = add_command(program, "check", "Validates the content", run_check);
   check.add_option("dir", checking.folder, "A folder of content to lay over the shipped one");
@@ -137,7 +144,7 @@ void add_preview(Program& program) {
 }
 
 void add_unbuilt_commands(Program& program) {
-  for (const std::string name : {"bench", "replay", "new", "serve", "submit", "scores"}) {
+  for (const std::string name : {"replay", "new", "serve", "submit", "scores"}) {
     program.app.add_subcommand(name)->group("")->preparse_callback(
         [name](std::size_t) { throw_not_built("the command \"" + name + "\""); });
   }
@@ -153,6 +160,7 @@ void describe(Program& program) {
   add_play(program);
   add_capture(program);
   add_sim(program);
+  add_bench(program);
   add_content_commands(program);
   add_preview(program);
   add_unbuilt_commands(program);

@@ -1,6 +1,7 @@
 #include "app/play.hpp"
 
 #include "app/client.hpp"
+#include "app/engines.hpp"
 #include "content/content.hpp"
 
 namespace neonhold {
@@ -18,7 +19,7 @@ int run_play(const PlayOptions& options, const ContentFolders& folders) {
   const Content content = load_content(folders);
   const auto mode = options.mode.transform([&](const std::string& name) { return find_mode(content, name); });
   const auto arena = options.arena.transform([&](const std::string& name) { return content.arenas.get(name); });
-  Client client(content, {arena, options.seed, options.engine}, options.size, options.quality);
+  Client client(content, {arena, options.seed, with_flock_device(options.engine, Pace::real_time)}, options.size, options.quality);
   client.run(events, mode);
   return 0;
 }

@@ -22,13 +22,13 @@ CELL_FUNCTION uint cell_index(CellGrid grid, uint x, uint y, uint z) {
   return column << grid.height_bits | ((y >> 6u) & ((1u << grid.height_bits) - 1u));
 }
 
-CELL_FUNCTION uint first_word(uint x) { return 1u | (x & 63u) << 16u; }
-CELL_FUNCTION uint second_word(uint y, uint z) { return (y & 63u) | (z & 63u) << 16u; }
+CELL_FUNCTION uint count_word(uint x) { return 1u | (x & 63u) << 16u; }
+CELL_FUNCTION uint place_word(uint y, uint z) { return (y & 63u) | (z & 63u) << 16u; }
 
 // A sampled velocity is three 7-bit numbers in bytes 0 to 2, and this bit if the slot holds a body.
 const uint kPresent = 1u << 24u;
-CELL_FUNCTION uint third_word(uint velocity) { return (velocity & 127u) | (velocity >> 8u & 127u) << 16u; }
-CELL_FUNCTION uint fourth_word(uint velocity) { return velocity >> 16u & 127u; }
+CELL_FUNCTION uint speed_xy_word(uint velocity) { return (velocity & 127u) | (velocity >> 8u & 127u) << 16u; }
+CELL_FUNCTION uint speed_z_word(uint velocity) { return velocity >> 16u & 127u; }
 
 // From a cell's word to the signed sums of (neighbour - own), given how many bodies the cell holds.
 CELL_FUNCTION uint relative_word(uint total, uint own, uint count) {
@@ -36,6 +36,6 @@ CELL_FUNCTION uint relative_word(uint total, uint own, uint count) {
 }
 
 // The same for the first word, whose low half becomes the number of neighbours.
-CELL_FUNCTION uint relative_first_word(uint total, uint own) {
+CELL_FUNCTION uint relative_count_word(uint total, uint own) {
   return relative_word(total, own, total & 0xffffu) | ((total - 1u) & 0xffffu);
 }

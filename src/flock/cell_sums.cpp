@@ -31,8 +31,8 @@ void locate(const BodySamples& samples, CellGrid grid, uint* __restrict index, u
     const uint z = cell_coordinate(samples.z[i], grid.scale, grid.shift_z);
     const uint cell = cell_index(grid, x, y, z);
     index[i] = samples.velocity[i] != 0 ? cell : spare;
-    first[i] = first_word(x);
-    second[i] = second_word(y, z);
+    first[i] = count_word(x);
+    second[i] = place_word(y, z);
   }
 }
 
@@ -75,8 +75,8 @@ void CellTable::sum_words(const BodySamples& samples, const CellGrid& grid, std:
   uint* cells = cells_.data();
   locate(samples, grid, indices_.data(), own[0], own[1]);
   if constexpr (Width == 4) {
-    std::ranges::transform(samples.velocity, own[2], third_word);
-    std::ranges::transform(samples.velocity, own[3], fourth_word);
+    std::ranges::transform(samples.velocity, own[2], speed_xy_word);
+    std::ranges::transform(samples.velocity, own[3], speed_z_word);
   }
 
   for (std::size_t i = 0; i < count; ++i) {
@@ -91,7 +91,7 @@ void CellTable::sum_words(const BodySamples& samples, const CellGrid& grid, std:
     for (std::size_t word = 0; word < Width; ++word) {
       uint* __restrict out = own[word] + block;
       for (std::size_t i = 0; i < kBlock; ++i) {
-        const uint relative = word == 0 ? relative_first_word(total[0][i], out[i])
+        const uint relative = word == 0 ? relative_count_word(total[0][i], out[i])
                                         : relative_word(total[word][i], out[i], total[0][i] & 0xffffU);
         out[i] = samples.velocity[block + i] != 0 ? relative : 0;
       }

@@ -14,7 +14,7 @@ enum class FlockBackend : std::uint8_t { automatic, simd, portable, gpu };
 
 /// How the work is done. Nothing here changes any result.
 struct Engine {
-  int threads = 1;
+  int threads = 2;  // The second works only for a horde of thousands.
   FlockBackend flock = FlockBackend::automatic;
   /// Makes each flock's device for neighbour sums. Without it, the CPU computes them.
   std::function<std::unique_ptr<SumsDevice>()> sums_device;

@@ -1,4 +1,4 @@
-neonhold_module(gpu USES core PUBLIC_LIBRARIES Vulkan::Vulkan)
+neonhold_module(gpu USES core flock PUBLIC_LIBRARIES Vulkan::Vulkan)
 target_compile_definitions(neonhold_gpu PUBLIC VULKAN_HPP_NO_CONSTRUCTORS VULKAN_HPP_NO_SETTERS VULKAN_HPP_NO_TO_STRING
                                                VULKAN_HPP_NO_SPACESHIP_OPERATOR VULKAN_HPP_NO_SMART_HANDLE)
 

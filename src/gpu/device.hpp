@@ -19,12 +19,14 @@ struct DeviceOptions {
   std::function<VkSurfaceKHR(VkInstance)> make_surface;
   /// Runs the validation layer, as NEONHOLD_VALIDATE=1 does. Each message goes to stderr after "vulkan: ".
   bool validate = false;
+  /// With no other driver, loads the toolchain's software one, unless VK_DRIVER_FILES names others.
+  bool software_fallback = true;
 };
 
 /// The best Vulkan 1.3 device, with one queue for graphics, compute and presenting. It outlives all that is made on it.
 class Device {
  public:
-  /// Falls back on the toolchain's software driver, unless VK_DRIVER_FILES names others. Throws UserError.
+  /// Throws UserError if there is none.
   explicit Device(const DeviceOptions& options = {});
   ~Device();
 

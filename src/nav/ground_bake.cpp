@@ -33,22 +33,6 @@ void add_floor(rcContext& context, rcHeightfield& field) {
   }
 }
 
-void voxelize(const Scenery& scenery, int width, rcCompactHeightfield& compact) {
-  const float half = static_cast<float>(width) * GroundBake::kCell / 2;
-  // Raised a quarter step, so that a surface exactly on a step does not round up to the next.
-  const Vec3 low(-half, (0.25F - kBelowFloor) * GroundBake::kHeightStep, -half);
-  const Vec3 high(half, kTop, half);
-  rcContext context(false);
-  rcHeightfield field;
-  rcCreateHeightfield(&context, field, width, width, &low.x, &high.x, GroundBake::kCell, GroundBake::kHeightStep);
-  add_floor(context, field);
-  for (const Hull& hull : scenery.hulls()) rasterize(context, field, hull.triangles);
-  rcFilterLowHangingWalkableObstacles(&context, kClimb, field);
-  rcFilterWalkableLowHeightSpans(&context, kHeadroom, field);
-  rcBuildCompactHeightfield(&context, kHeadroom, kClimb, field, compact);
-  rcErodeWalkableArea(&context, kErosion, compact);
-}
-
 void drop_beyond(rcCompactHeightfield& compact, float radius) {
   for (int column = 0; column < compact.width * compact.height; ++column) {
     const Vec2 cell = Vec2(column % compact.width, column / compact.width) + 0.5F - static_cast<float>(compact.width) / 2;
@@ -75,13 +59,28 @@ std::uint64_t ground_source_hash(const Scenery& scenery, std::optional<float> ra
   return hasher.value();
 }
 
-GroundBake bake_ground(const Scenery& scenery, std::optional<float> radius) {
-  const float half = std::min(scenery.floor_size() / 2, radius.value_or(kInfinity));
-  GroundBake bake{ground_source_hash(scenery, radius), 2 * static_cast<int>(half / GroundBake::kCell)};
-  rcCompactHeightfield compact;
-  voxelize(scenery, bake.width, compact);
+void voxelize(const Scenery& scenery, std::optional<float> radius, rcCompactHeightfield& compact) {
+  const int width = 2 * static_cast<int>(std::min(scenery.floor_size() / 2, radius.value_or(kInfinity)) / GroundBake::kCell);
+  const float half = static_cast<float>(width) * GroundBake::kCell / 2;
+  // Raised a quarter step, so that a surface exactly on a step does not round up to the next.
+  const Vec3 low(-half, (0.25F - kBelowFloor) * GroundBake::kHeightStep, -half);
+  const Vec3 high(half, kTop, half);
+  rcContext context(false);
+  rcHeightfield field;
+  rcCreateHeightfield(&context, field, width, width, &low.x, &high.x, GroundBake::kCell, GroundBake::kHeightStep);
+  add_floor(context, field);
+  for (const Hull& hull : scenery.hulls()) rasterize(context, field, hull.triangles);
+  rcFilterLowHangingWalkableObstacles(&context, kClimb, field);
+  rcFilterWalkableLowHeightSpans(&context, kHeadroom, field);
+  rcBuildCompactHeightfield(&context, kHeadroom, kClimb, field, compact);
+  rcErodeWalkableArea(&context, kErosion, compact);
   if (radius) drop_beyond(compact, *radius - kShore);
+}
 
+GroundBake bake_ground(const Scenery& scenery, std::optional<float> radius) {
+  rcCompactHeightfield compact;
+  voxelize(scenery, radius, compact);
+  GroundBake bake{ground_source_hash(scenery, radius), compact.width};
   bake.floors.resize(static_cast<std::size_t>(bake.width) * bake.width);
   for (int column = 0; column < bake.width * bake.width; ++column) {
     const rcCompactCell cell = compact.cells[column];

@@ -9,6 +9,8 @@
 #include "core/error.hpp"
 #include "physics/scenery.hpp"
 
+struct rcCompactHeightfield;
+
 namespace neonhold {
 
 /// Recast's walkable surface: a square grid centred on the origin, with any number of floors in each column.
@@ -27,6 +29,8 @@ struct GroundBake {
 
 /// `radius` bounds the walkable area, to keep it out of the lava.
 std::uint64_t ground_source_hash(const Scenery& scenery, std::optional<float> radius);
+/// The first half of the bake, in Recast's own form.
+void voxelize(const Scenery& scenery, std::optional<float> radius, rcCompactHeightfield& compact);
 GroundBake bake_ground(const Scenery& scenery, std::optional<float> radius);
 
 /// The bytes of a .nav file.

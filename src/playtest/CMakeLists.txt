@@ -1,1 +1,1 @@
-neonhold_module(playtest USES core content view physics nav game LIBRARIES nlohmann_json::nlohmann_json)
+neonhold_module(playtest USES core content view physics nav flock game LIBRARIES nlohmann_json::nlohmann_json)

@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/temp_folder.hpp"
+
 namespace neonhold {
 struct Content;
 }
@@ -17,21 +19,7 @@ const Content& shipped_content();
 /// A path in the checkout, such as "scenarios/emp.toml".
 std::filesystem::path source_path(std::string_view relative);
 
-/// An empty folder that is removed again.
-class TempFolder {
- public:
-  TempFolder();
-  ~TempFolder();
-  TempFolder(const TempFolder&) = delete;
-  TempFolder& operator=(const TempFolder&) = delete;
-
-  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
-  /// Makes the folders on the way, and returns the file's whole path.
-  std::filesystem::path write(std::string_view relative, std::string_view text) const;
-
- private:
-  std::filesystem::path path_;
-};
+using neonhold::TempFolder;
 
 struct ProgramResult {
   int status = 0;

@@ -58,8 +58,7 @@ void prepare(World& world, const Hunt& hunt, Batch& batch) {
 
 void move(Horde& horde, const Hunt& hunt, Batch& batch) {
   for (Pack& pack : horde.packs | std::views::reverse) {
-    for (Slot begin = 0; pack.bodies.count() > 0 && begin < pack.bodies.size(); begin += Slice::kMaxSize) {
-      const Slice slice{begin, std::min(begin + Slice::kMaxSize, pack.bodies.size())};
+    for (const Slice slice : slices_of(pack.bodies)) {
       batch.add([&, slice] {
         if (pack.flock) pack.flock->move(pack.bodies, hunt, slice);
         if (pack.crowd) pack.crowd->move(pack.bodies, hunt, horde.jostle, slice);

@@ -11,10 +11,17 @@ constexpr float kMostHaste = 4;
 constexpr float kLowestFlier = 2;   // m above the ground.
 constexpr float kHighestFlier = 10;  // m
 
-/// The place above a node, if it is free.
+bool far_from_rigs(const World& world, Vec3 point) {
+  return std::ranges::all_of(world.rigs, [&](const Rig& rig) {
+    return length_squared(level(point - rig.mover.feet)) >= square(world.mode.spawn_distance + kDistanceMargin);
+  });
+}
+
+/// The place above a node, if it is free and far from every rig.
 std::optional<Vec3> place_on(World& world, const EnemyDef& def, Node node) {
   const Navigation& navigation = world.level.navigation;
   const Vec3 ground = navigation.ground.centre(node);
+  if (!far_from_rigs(world, ground)) return std::nullopt;
   if (def.walk) {
     const Vec3 centre = ground + kUp * def.radius;
     const bool free = navigation.clearance.at(centre) >= def.radius ||
@@ -27,13 +34,7 @@ std::optional<Vec3> place_on(World& world, const EnemyDef& def, Node node) {
   return navigation.clearance.at(centre) >= std::min(def.radius, Clearance::kFar) ? std::optional(centre) : std::nullopt;
 }
 
-bool far_from_rigs(const World& world, Vec3 point) {
-  return std::ranges::all_of(world.rigs, [&](const Rig& rig) {
-    return length_squared(level(point - rig.mover.feet)) >= square(world.mode.spawn_distance + kDistanceMargin);
-  });
-}
-
-void spawn_one(World& world, EnemyId kind, Vec3 at) {
+void spawn_facing_rig(World& world, EnemyId kind, Vec3 at) {
   const Vec3 to_rig = level(world.rigs.front().mover.feet - at);
   spawn_enemy(world, {kind, {at, rotation_from_turn(turn_toward(to_rig))}});
 }
@@ -45,10 +46,15 @@ std::optional<Vec3> find_spawn_point(World& world, EnemyId kind) {
   const std::span<const Node> nodes = ground.roomy_nodes();
   for (int tries = 0; tries < kRandomTries && !nodes.empty(); ++tries) {
     const Node node = nodes[world.random.below(nodes.size())];
-    if (!far_from_rigs(world, ground.centre(node))) continue;
     if (const auto place = place_on(world, world.content.enemies[kind], node)) return place;
   }
   return std::nullopt;
+}
+
+bool spawn_at(World& world, EnemyId kind, Node node) {
+  const auto place = place_on(world, world.content.enemies[kind], node);
+  if (place) spawn_facing_rig(world, kind, *place);
+  return place.has_value();
 }
 
 int wave_count(const ModeDef& mode, const WaveShare& share, int wave) {
@@ -85,7 +91,7 @@ void spawn_wave(World& world) {
     for (; waves.spawned[i] < due; ++waves.spawned[i]) {
       const auto at = find_spawn_point(world, share.enemy);
       if (!at) break;  // It is tried again on the next tick.
-      spawn_one(world, share.enemy, *at);
+      spawn_facing_rig(world, share.enemy, *at);
     }
   }
 }

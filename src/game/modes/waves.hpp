@@ -6,6 +6,7 @@
 #include "content/mode.hpp"
 #include "core/math.hpp"
 #include "core/tick.hpp"
+#include "nav/graph.hpp"
 
 namespace neonhold {
 
@@ -30,5 +31,7 @@ void end_wave_if_cleared(World& world);
 
 /// The centre of a free place in the play area, far from every rig. None if the arena has no such place.
 std::optional<Vec3> find_spawn_point(World& world, EnemyId kind);
+/// Spawns on or above this node of the ground, if that is such a place.
+bool spawn_at(World& world, EnemyId kind, Node node);
 
 }  // namespace neonhold

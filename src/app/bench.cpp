@@ -1,0 +1,119 @@
+#include "app/bench.hpp"
+
+#include <format>
+#include <iostream>
+
+#include "app/session.hpp"
+#include "audio/audio.hpp"
+#include "bench/horde.hpp"
+#include "bench/processes.hpp"
+#include "flock/kernels.hpp"
+#include "gpu/flock_sums.hpp"
+#include "playtest/siege.hpp"
+#include "settings/settings.hpp"
+
+namespace neonhold {
+namespace {
+
+using bench::Baseline;
+using bench::Report;
+using bench::Samples;
+
+constexpr int kTicksAFrame = 2;
+
+void measure_restart(const gpu::Device& device, const Content& content, double yardstick, Report& report) {
+  Session session(device, content, {});
+  const auto restart = [&] { session.start_run(content.modes.get("overload"), Quality::high); };
+  restart();
+  Samples restarts;
+  for (int i = 0; i < 20; ++i) restarts.time(restart);
+  report.add("restart", restarts, Baseline{"Y", yardstick, 30});
+}
+
+/// All that the processor does for a frame besides its ticks: the View, effects, sound, the HUD and recording.
+void measure_frames(const gpu::Device& device, const Content& content, double yardstick, Report& report) {
+  const Layout layout{content.arenas.get("crossroads")};
+  Siege siege(content, build_level(content, layout), 16, {});
+  siege.run(Siege::kGatherSeconds);
+  Stage stage(device, content, layout, Quality::high);
+  Audio audio(content, AudioOutput::loopback);
+  gpu::Image target(device, {.size = {1920, 1080}});
+  gpu::Commands commands(device);
+  View view;
+  Samples preparing;
+  Samples drawing;
+  std::vector<std::pair<std::string_view, Samples>> passes;
+  for (int frame = 0; frame < (device.software() ? 30 : 300); ++frame) {
+    for (int tick = 0; tick < kTicksAFrame; ++tick) siege.step(siege.think(), Siege::Events::keep);
+    commands.begin();
+    preparing.time([&] {
+      siege.game().view(view);
+      const Viewpoint from = player_viewpoint(view, 0, view.player.yaw, view.player.pitch);
+      stage.observe(view);
+      audio.observe(view, from.eye);
+      stage.draw(commands, view, from, {Settings().field_of_view}, target);
+    });
+    commands.submit();
+    double total = 0;
+    for (const gpu::PassTime& pass : commands.times()) {
+      auto found = std::ranges::find(passes, pass.name, [](const auto& entry) { return entry.first; });
+      (found == passes.end() ? passes.emplace_back(pass.name, Samples()) : *found).second.add(pass.milliseconds);
+      total += pass.milliseconds;
+    }
+    drawing.add(total);
+  }
+  report.add("CPU time to prepare an Overload frame", preparing, Baseline{"Y", yardstick, 0.5});
+  const auto target_time = device.software() ? std::nullopt : std::optional(Baseline{"3 ms", 3, 1});
+  report.add(std::format("a 1080p Overload frame on high, {} draw calls", commands.draw_calls()), drawing, target_time);
+  for (const auto& [name, samples] : passes) report.add(std::format("  its pass: {}", name), samples);
+}
+
+void measure_sums(Report& report) {
+  constexpr Slot kBoids = 1000000;
+  constexpr float kRadius = 85;  // m. They are as dense as a gathered flock.
+  Bodies bodies;
+  Random random(1);
+  while (bodies.count() < kBoids) {
+    const Vec3 at = random.in_ball() * kRadius;
+    bodies.add(bodies.count() + 1, at, random.in_ball() * 8.0F, Motion::hunting, false);
+  }
+  FlockSample sample;
+  sample.bodies.take(bodies);
+  const auto device = std::make_shared<gpu::FlockDevice>();
+  gpu::FlockSums sums(device, gpu::WhenLate::wait);
+  Samples kernel;
+  for (int i = 0; i < 10; ++i) {
+    sample.grids = flock_grids(2.5F, 1, bodies.size(), random.bits());
+    sums.submit(sample);
+    kernel.add(sums.kernel_milliseconds());
+  }
+  report.add("neighbour sums of 1,000,000 boids, kernel time", kernel,
+             device->device.software() ? std::nullopt : std::optional(Baseline{"1 ms", 1, 1}));
+}
+
+void measure_graphics(const Content& content, double yardstick, Report& report) {
+  bench::measure_start(yardstick, report);
+  const gpu::Device device;
+  report.note("Vulkan device: " + device.name() + (device.software() ? ", in software: its own times have no target" : ""));
+  measure_restart(device, content, yardstick, report);
+  measure_frames(device, content, yardstick, report);
+  measure_sums(report);
+}
+
+}  // namespace
+
+int run_bench(const BenchOptions& options, const ContentFolders& folders) {
+  const auto wanted = [&](BenchPart part) { return options.only.value_or(part) == part; };
+  Report report;
+  report.note(std::format("Vector instructions: {}", supported_kernels().front().name));
+  if (wanted(BenchPart::memory)) bench::measure_memory(report);
+  const Content content = load_content(folders);
+  const double yardstick = bench::measure_yardstick(content, report);
+  if (wanted(BenchPart::tick)) bench::measure_ticks(content, yardstick, report);
+  if (wanted(BenchPart::crowd)) bench::measure_crowds(content, report);
+  if (wanted(BenchPart::frame)) measure_graphics(content, yardstick, report);
+  std::cout << (options.json ? report.json() : report.table());
+  return 0;
+}
+
+}  // namespace neonhold

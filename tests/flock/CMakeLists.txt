@@ -1,0 +1,1 @@
+neonhold_tests(flock USES flock gpu game playtest LIBRARIES rapidcheck rapidcheck_gtest)
