@@ -75,7 +75,12 @@ Scenery::Scenery(float floor_size, std::span<const Solid> solids) : floor_size_(
     JPH::ConvexHullShapeSettings settings;
     settings.mMaxConvexRadius = 0;  // Rounded corners would differ from the picture.
     for (const Vec3 point : solid.points) settings.mPoints.push_back(to_jolt(point));
-    const JPH::ShapeSettings::ShapeResult result = settings.Create();
+    JPH::ShapeSettings::ShapeResult result = settings.Create();
+    for (int retry = 0; retry < 2 && result.HasError(); ++retry) {  // A very long solid with fine details.
+      settings.mHullTolerance *= 10;
+      settings.ClearCachedResult();
+      result = settings.Create();
+    }
     if (result.HasError()) continue;  // It has no volume.
     hulls_.push_back(describe(static_cast<const JPH::ConvexHullShape&>(*result.Get())));
     compound.AddShape(JPH::Vec3::sZero(), JPH::Quat::sIdentity(), result.Get());
