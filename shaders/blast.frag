@@ -11,7 +11,7 @@ void main() {
   // One that fills the view keeps only its lines.
   const float body = shell / (1 + square(min(ball_shape.y, 4)) * 24);
   const float lines = contour(burning, 1.3) * 0.7;
-  const vec3 light = ball_color.rgb * (body + lines) + peak(ball_color.rgb) * lines * 0.2 * (1 - progress);
+  const vec3 light = ball_color.rgb * (body + lines) + peak(ball_color.rgb) * lines * 0.6 * square(1 - progress);
   const float strength = (1 - progress) * transmittance(length(toward_eye())) * saturate(ball_point.y * 3);
   color = vec4(light, body + lines * 0.6) * strength;
 }

@@ -14,5 +14,6 @@ void main() {
   const vec3 inner = tap(0, 0) + tap(-1, -1) + tap(1, -1) + tap(-1, 1) + tap(1, 1);
   const vec3 sides = tap(-2, 0) + tap(2, 0) + tap(0, -2) + tap(0, 2);
   const vec3 corners = tap(-2, -2) + tap(2, -2) + tap(-2, 2) + tap(2, 2);
-  color = vec4(inner / 8 + sides / 16 + corners / 32, 1);
+  // Bounded, so that one overflowing pixel cannot spread over the whole picture.
+  color = vec4(clamp(inner / 8 + sides / 16 + corners / 32, 0, 100), 1);
 }

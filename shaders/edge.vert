@@ -1,6 +1,5 @@
 #version 460
 #include "line.glsl"
-// After line.glsl, whose helpers it uses.
 #include "instance.glsl"
 
 void main() {

@@ -6,13 +6,20 @@ layout(location = 0) in vec3 face_point;
 layout(location = 1) in vec3 face_normal;
 layout(location = 2) flat in vec4 face_color;
 layout(location = 3) flat in vec4 face_flash;
+layout(location = 4) flat in float face_fixed;
 layout(location = 0) out vec4 color;
 
 // Faint square flecks, seen only from close by, so that a bare wall or ramp still shows how fast it passes.
 float grain(vec3 footprint) {
   const float kFleck = 0.25;  // m
-  if (lens.floor_clip == 0) return 1;
-  return 1 + (random3(floor(face_point / kFleck + 0.371)).x - 0.5) * 0.3 * saturate(1 - peak(footprint) / kFleck * 4);
+  return 1 + (random3(floor(face_point / kFleck + 0.52)).x - 0.5) * 0.4 * face_fixed * saturate(1 - peak(footprint) / kFleck * 4);
+}
+
+// A faint grid close by, on whatever can be stood on.
+vec3 paving_joints(vec3 normal, vec3 footprint) {
+  const vec3 lines = grid_lines(face_point + 0.13, footprint, 0.012);
+  const float nearness = saturate(1 - peak(footprint) * lens.focal / 160);
+  return face_color.rgb * (lines.x + lines.z) * 0.09 * face_fixed * smoothstep(0.7, 0.8, normal.y) * nearness;
 }
 
 // Black, but never so evenly that two facets look the same.
@@ -33,10 +40,11 @@ void main() {
   const uint surface = uint(face_flash.a);
 
   vec3 light = face_color.rgb * face_color.a;
-  if (surface == kGlow) light *= 0.3 + 0.7 * slant;
+  if (surface == kGlow) light *= 0.22 + 0.6 * slant * slant + 0.25 * saturate(dot(normal, kToEclipse));
   if (surface == kLiquid) light = liquid(face_point, footprint, light, slant);
   if (surface == kLava) light *= lava(face_point, footprint, 0.8);
   if (surface <= kGrid) light = plain(normal, slant) * grain(footprint);
   if (surface == kGrid) light += face_color.rgb * 0.4 * triplanar_grid(face_point, normal, footprint);
+  if (surface == kPlain) light += paving_joints(normal, footprint);
   color = vec4(through_fog(light + face_flash.rgb, range), 1);
 }

@@ -1,6 +1,5 @@
 #version 460
 #include "project.glsl"
-// After project.glsl, whose helpers it uses.
 #include "instance.glsl"
 
 struct Vertex {
@@ -18,6 +17,7 @@ layout(location = 0) out vec3 face_point;
 layout(location = 1) out vec3 face_normal;
 layout(location = 2) flat out vec4 face_color;
 layout(location = 3) flat out vec4 face_flash;  // Alpha: the surface.
+layout(location = 4) flat out float face_fixed;  // 1 for scenery, which patterns in world space suit.
 
 void main() {
   const Vertex vertex = vertices[gl_VertexIndex];
@@ -33,5 +33,6 @@ void main() {
   const float visibility = visibility_of(instance) * mix(0.2, 1, clearance_of(instance));
   face_color = vec4(vertex.color, vertex.shine * visibility * (1 + instance.heat * 0.5));
   face_flash = vec4((vertex.color * instance.heat * 0.04 + square(instance.flash) * 0.9) * visibility, vertex.surface);
+  face_fixed = style.detail_range > 0 ? 0 : lens.floor_clip;
   emit_position(to_clip(face_point), face_point.y);
 }

@@ -1,3 +1,6 @@
+#ifndef FRAME_GLSL
+#define FRAME_GLSL
+
 // What every scene shader knows. src/render/shader_data.hpp has the same structs.
 #extension GL_EXT_multiview : require
 
@@ -63,3 +66,5 @@ float transmittance(float range) { return exp(-range * world.fog_density); }
 
 // Enemies and their effects sink into the fog faster than scenery does, and are gone by about 60 m.
 float enemy_visibility(float range) { return exp(-square(square(range * world.fog_density * 1.64))); }
+
+#endif

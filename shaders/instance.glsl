@@ -1,3 +1,4 @@
+#include "project.glsl"
 #include "mesh.glsl"
 
 struct Instance {
@@ -33,7 +34,10 @@ float detail_of(Instance instance) {
   return style.detail_range > 0 ? saturate(5 - 5 * range_of(instance) / style.detail_range) : 1;
 }
 
-float visibility_of(Instance instance) { return style.detail_range > 0 ? enemy_visibility(range_of(instance)) : 1; }
+// The floor reflects only near enemies, so their reflections fade with their detail.
+float visibility_of(Instance instance) {
+  return style.detail_range > 0 ? enemy_visibility(range_of(instance)) * mix(1, detail_of(instance), lens.mirrored) : 1;
+}
 
 // 1 at a distance, and 0 for an enemy at the eye, whose bright faces would flash across the whole picture.
 float clearance_of(Instance instance) { return style.detail_range > 0 ? smoothstep(0.6, 9, range_of(instance)) : 1; }

@@ -1,3 +1,8 @@
+#ifndef LIGHT_GLSL
+#define LIGHT_GLSL
+
+#include "frame.glsl"
+
 // The arena's baked light, the lava's, and that of flashes.
 layout(binding = 8) uniform sampler3D baked_light;
 layout(binding = 9) uniform sampler3D baked_direction;
@@ -39,3 +44,5 @@ vec3 light_on(vec3 point, vec3 normal) {
   }
   return sum;
 }
+
+#endif

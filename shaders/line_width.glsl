@@ -1,3 +1,5 @@
+#include "frame.glsl"
+
 const float kFeather = 0.9;  // Pixels to each side of a line's border over which it fades.
 
 // No thinner than a pixel, so that it never breaks up, and never so thick that it stops looking like a line.

@@ -1,3 +1,6 @@
+#ifndef NOISE_GLSL
+#define NOISE_GLSL
+
 // Three independent numbers from 0 to 1 for each cell.
 vec3 random3(uvec3 cell) {
   uint bits = cell.x * 0x9e3779b1u ^ cell.y * 0x85ebca77u ^ cell.z * 0xc2b2ae3du;
@@ -35,3 +38,5 @@ vec3 shimmer(float phase, float whiteness) {
   const vec3 hue = 0.5 + 0.5 * cos(6.2831853 * (phase + vec3(0, 0.33, 0.67)));
   return mix(hue * hue, vec3(1), whiteness);
 }
+
+#endif

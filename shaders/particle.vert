@@ -38,7 +38,7 @@ vec3 flight(vec3 from, vec3 velocity, float age, float drag, float gravity) {
 Line spark(Emitter emitter, vec3 chance, vec3 heading) {
   const float left = 1 - emitter.age / (emitter.life * (0.4 + 0.6 * chance.y));
   const vec3 velocity = (emitter.direction + heading * emitter.scatter) * emitter.speed * (0.25 + 0.75 * chance.x);
-  const vec3 hot = mix(emitter.color, vec3(peak(emitter.color)), pow(saturate(left), 6) * 0.5);
+  const vec3 hot = mix(emitter.color, vec3(peak(emitter.color)), pow(saturate(left), 4) * 0.6);
   const vec3 color = mix(hot, shimmer(chance.z + emitter.age * 3, 0.45) * peak(emitter.color), emitter.shimmer);
   const float tail = max(emitter.age - 0.02 - 0.05 * emitter.life, 0);
   return Line(flight(emitter.at, velocity, tail, 3.5, 9), flight(emitter.at, velocity, emitter.age + 0.004, 3.5, 9),
@@ -65,10 +65,10 @@ Line shard(Emitter emitter, vec3 chance, vec3 heading) {
   const vec3 outward = normalize(middle + heading * 0.15) * emitter.speed * (0.35 + 0.65 * chance.x);
   const vec3 centre = flight(emitter.at + middle, emitter.direction * 0.45 + outward + vec3(0, 1, 0), emitter.age, 2.4, 9);
   const float turn = (1 - exp(-emitter.age * 1.5)) * (1.5 + 4 * chance.z);
-  const vec3 arm = rotate(vec4(heading * sin(turn), cos(turn)), basis * (edge.to - edge.from) / 2) * saturate(left * 2.5);
+  const vec3 arm = rotate(vec4(heading * sin(turn), cos(turn)), basis * (edge.to - edge.from) / 2) * saturate(left * 1.6);
   const float flash = exp(-emitter.age * 16);
   const vec3 color = mix(edge.color, vec3(peak(edge.color)), flash * 0.7) * (0.25 + 0.6 * left * left + flash);
-  return Line(centre - arm, centre + arm, edge.width, vec4(color, min(left * 1.3, 1)), 1, 1);
+  return Line(centre - arm, centre + arm, edge.width * (0.65 + 0.35 * flash), vec4(color, min(left * 1.3, 1) * (at_line_end() ? 1 : 0.4 + 0.6 * flash)), 1, 1);
 }
 
 void main() {

@@ -1,3 +1,6 @@
+#ifndef PROJECT_GLSL
+#define PROJECT_GLSL
+
 #include "frame.glsl"
 
 out float gl_ClipDistance[1];
@@ -10,3 +13,5 @@ void emit_position(vec4 clip, float height) {
   gl_Position = vec4(clip.xy, mix(clip.z, clip.w, lens.depth_shift), clip.w);
   gl_ClipDistance[0] = mix(1, height + 0.02, lens.floor_clip);
 }
+
+#endif

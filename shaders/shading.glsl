@@ -91,7 +91,7 @@ vec3 lava(vec3 point, vec3 footprint, float heat) {
   const float width = 0.008 + 0.03 * heat * drift;
   const float drawn = max(width, pixel);
   const float crack = smoothstep(-pixel, pixel, drawn - plate.x) * width / drawn;
-  const float glint = pow(0.5 + 0.5 * sin(plate.y * 40 + world.time * (1.5 + 2 * plate.y)), 4);
+  const float glint = square(square(0.5 + 0.5 * sin(plate.y * 40 + world.time * (1.5 + 2 * plate.y))));
   const float blur = smoothstep(0.1, 0.5, peak(footprint) / kPlate);
   const float phase = drift * 1.5 + world.time * 0.2;
   const vec3 sharp = shimmer(phase, 0.75) * crack * (0.3 + 0.7 * heat) +

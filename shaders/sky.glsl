@@ -1,3 +1,6 @@
+#include "light.glsl"
+#include "noise.glsl"
+
 // A night sky under a ringed eclipse, which also tells the player which way they face.
 
 const float kEclipseRadius = 0.15;  // Radians.

@@ -23,7 +23,10 @@ vec3 tone_map(vec3 light) {
   light *= kExposure;
   const float grey = min(light.r, min(light.g, light.b));
   light -= 0.85 * kBlackOffset * grey / (grey + kBlackOffset);
-  const float brightest = max(light.r, max(light.g, light.b));
+  const float strongest = max(light.r, max(light.g, light.b));
+  const float toe = (strongest + 0.012) / (strongest + 0.024);
+  const float brightest = strongest * toe;
+  light *= toe;
   if (brightest <= kKnee) return light;
   const float shown = 1 - (1 - kKnee) * (1 - kKnee) / (brightest + 1 - 2 * kKnee);
   return mix(vec3(shown), light * shown / brightest, 1 / (1 + 0.012 * (brightest - shown) * (brightest + 3)));

@@ -6,6 +6,8 @@ namespace neonhold::render {
 namespace {
 
 constexpr std::uint32_t kCycleSteps = 64;
+constexpr std::uint32_t kOutOfStep = 23;  // Steps between one enemy's cycle and the next one's.
+constexpr float kTravelWrap = 1024;  // m
 constexpr float kDetailRadii = 64;      // An enemy is whole out to this many times its radius.
 constexpr float kBankGravity = 14;      // m/s^2 of sideways acceleration that banks a flier by 45 degrees.
 constexpr float kHurtSeconds = 0.12F;
@@ -23,9 +25,9 @@ std::vector<PartPose> sample_cycle(const Model& model, const Animation* move) {
 
 /// One that barely moves turns to the player.
 Vec3 facing_of(Vec3 velocity, Vec3 to_player) {
-  const bool slow = length_squared(velocity) < 4;
-  return unit_or(slow ? velocity + unit_or(level(to_player), kForward) * (1 - length_squared(velocity) / 4) * 0.5F : velocity,
-                 kForward);
+  const float slowness = 0.5F - length_squared(velocity) / 8;
+  if (slowness > 0) velocity += unit_or(level(to_player), kForward) * slowness;
+  return unit_or(velocity, kForward);
 }
 
 Vec3 banked_up(Vec3 back, Vec3 lean) {
@@ -33,32 +35,47 @@ Vec3 banked_up(Vec3 back, Vec3 lean) {
   return unit_or(lift - back * glm::dot(lift, back), kRight);
 }
 
-bool alarmed(const EnemyView& enemy) {
-  return enemy.state == EnemyState::warn || enemy.state == EnemyState::lit || enemy.state == EnemyState::dying;
+float alarm_of(const EnemyView& enemy) { return static_cast<float>(enemy.alarm) / 255; }
+
+/// From 0 to 1 and back, once for each whole number.
+float beat(float beats) { return 0.5F + 0.5F * cos_degrees(beats * 360); }
+
+void show_fuse(const EnemyView& enemy, float radius, Vec3 light, Instance& instance, Scene& scene) {
+  const float burnt = square(alarm_of(enemy));
+  const float urgency = 0.15F + 0.85F * burnt + 0.15F * beat(burnt * 5);
+  instance.heat = urgency * 1.2F;
+  instance.flash = std::max(instance.flash, square(square(urgency)) * 0.6F);
+  scene.lights.push_back({instance.position, 4.5F, light * urgency});
+  scene.glows.push_back({instance.position, radius * (2 + 2 * urgency), light * square(urgency) * 0.6F});
 }
 
-/// Sets how brightly a warning, a charge or a fuse shows, and adds its glow.
-void show_threat(const EnemyView& enemy, const EnemyDef& def, Vec3 light, Instance& instance, Scene& scene) {
-  if (enemy.state == EnemyState::charge) {
-    instance.heat = 0.9F;
-    scene.beams.push_back({instance.position, 0.8F, instance.position - enemy.velocity * 0.16F, 0, light, 0.06F});
-  }
-  if (!alarmed(enemy)) return;
-  const float alarm = static_cast<float>(enemy.alarm) / 255;
-  const bool fuse = enemy.state != EnemyState::warn;
-  const float beat = 0.5F + 0.5F * std::cos(fuse ? 30 * square(alarm) : 12.6F * alarm);
-  const float urgency = fuse ? 0.15F + square(alarm) * 0.85F + beat * 0.15F : 0.3F + 0.4F * beat;
-  instance.heat = urgency * (fuse ? 1.2F : 2.0F);
-  instance.flash = std::max(instance.flash, square(square(urgency)) * (def.gun ? 0.1F : 0.6F));
-  if (fuse) scene.lights.push_back({instance.position, 4.5F, light * urgency});
+/// A flier flashes all over, and a gunner's barrels light up.
+void show_warning(const EnemyView& enemy, const EnemyDef& def, Vec3 light, Instance& instance, Scene& scene) {
+  const float alarm = alarm_of(enemy);
+  const float urgency = 0.3F + 0.4F * beat(alarm * 2);
+  instance.heat = urgency * 2;
   if (!def.gun) {
-    scene.glows.push_back({instance.position, def.radius * (2 + 2 * urgency), light * square(urgency) * 0.6F});
+    instance.flash = std::max(instance.flash, square(urgency));
+    scene.glows.push_back({instance.position, def.radius * (2 + 2 * urgency), light * square(urgency) * 0.8F});
     return;
   }
-  const Quat aim = rotation_from_turn({0, turn_toward(unit_or(enemy.lean, kForward)).y, 0});
+  const Quat aim = rotation_about(kUp, turn_toward(unit_or(enemy.lean, kForward)).y);
   for (const float side : {-1.0F, 1.0F}) {
     const Vec3 barrel = instance.position + aim * (def.gun->barrel * Vec3(side, 1, 1));
     scene.glows.push_back({barrel, 0.25F + 0.6F * alarm, light * (0.4F + alarm), 4, alarm * 0.2F});
+  }
+}
+
+void show_threat(const EnemyView& enemy, const EnemyDef& def, Vec3 light, Instance& instance, Scene& scene) {
+  switch (enemy.state) {
+    case EnemyState::warn: show_warning(enemy, def, light, instance, scene); break;
+    case EnemyState::lit:
+    case EnemyState::dying: show_fuse(enemy, def.radius, light, instance, scene); break;
+    case EnemyState::charge:
+      instance.heat = 0.9F;
+      scene.beams.push_back({instance.position, 0.8F, instance.position - enemy.velocity * 0.16F, 0, light, 0.06F});
+      break;
+    default: break;
   }
 }
 
@@ -102,7 +119,6 @@ void Crowd::gather(const View& view, const Moment& moment, FrameMemory& memory, 
 void Crowd::gather_kind(const Kind& kind, std::span<const EnemyView> enemies, const View& view, const Moment& moment,
                         FrameMemory& memory, Scene& scene) {
   const Style style{.detail_range = kind.def->radius * kDetailRadii};
-  const auto parts = static_cast<std::uint32_t>(kind.model->parts.size());
   near_.clear();
   far_.clear();
   poses_ = kind.cycle;
@@ -111,15 +127,7 @@ void Crowd::gather_kind(const Kind& kind, std::span<const EnemyView> enemies, co
     const float range_squared = length_squared(instance.position - moment.head.position);
     if (range_squared > square(kEnemySight) || !moment.sees(instance.position, kind.mesh.radius * 1.5F)) continue;
 
-    const Vec3 facing = facing_of(kind.def->fly ? enemy.velocity : level(enemy.velocity), view.player.eye - enemy.position);
-    const float travelled = enemy.travelled + 1024 - glm::dot(enemy.velocity, facing) * moment.seconds_before;
-    if (kind.ball || kind.turret) {
-      instance.first_pose = pose_gunner(kind, enemy, travelled, facing);
-    } else {
-      instance.back = -facing;
-      if (kind.def->fly) instance.up = banked_up(instance.back, enemy.lean);
-      instance.first_pose = (static_cast<std::uint32_t>(travelled * kind.steps_a_metre) + enemy.id * 23) % kCycleSteps * parts;
-    }
+    pose(kind, enemy, view.player.eye, moment.seconds_before, instance);
     instance.flash = std::max(0.0F, 1 - static_cast<float>(view.tick - enemy.hurt_at) * (kTickSeconds / kHurtSeconds));
     if (enemy.state != EnemyState::advance) show_threat(enemy, *kind.def, kind.light, instance, scene);
     (range_squared < square(style.detail_range) ? near_ : far_).push_back(instance);
@@ -129,10 +137,23 @@ void Crowd::gather_kind(const Kind& kind, std::span<const EnemyView> enemies, co
   scene.models.push_back({kind.mesh, memory.put_all(near_), poses, style});
 }
 
+void Crowd::pose(const Kind& kind, const EnemyView& enemy, Vec3 player, float seconds_before, Instance& instance) {
+  const Vec3 facing = facing_of(kind.def->fly ? enemy.velocity : level(enemy.velocity), player - enemy.position);
+  const float travelled = enemy.travelled + kTravelWrap - glm::dot(enemy.velocity, facing) * seconds_before;
+  if (kind.ball || kind.turret) {
+    instance.first_pose = pose_gunner(kind, enemy, travelled, facing);
+    return;
+  }
+  instance.back = -facing;
+  if (kind.def->fly) instance.up = banked_up(instance.back, enemy.lean);
+  const std::uint32_t step = static_cast<std::uint32_t>(travelled * kind.steps_a_metre) + enemy.id * kOutOfStep;
+  instance.first_pose = step % kCycleSteps * static_cast<std::uint32_t>(kind.model->parts.size());
+}
+
 /// Its instance stays unturned, and each part is turned in the world instead.
 std::uint32_t Crowd::pose_gunner(const Kind& kind, const EnemyView& enemy, float travelled, Vec3 facing) {
   Roll& roll = rolls_.try_emplace(enemy.id, Roll{{}, travelled}).first->second;
-  const float metres = std::remainder(travelled - std::exchange(roll.travelled, travelled), 1024.0F);
+  const float metres = std::remainder(travelled - std::exchange(roll.travelled, travelled), kTravelWrap);
   const Vec3 axle = unit_or(glm::cross(kUp, facing), kRight);
   roll.rotation = glm::normalize(rotation_about(axle, metres / kind.def->radius / kRadiansPerDegree) * roll.rotation);
 

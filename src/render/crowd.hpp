@@ -36,6 +36,7 @@ class Crowd {
 
   void gather_kind(const Kind& kind, std::span<const EnemyView> enemies, const View& view, const Moment& moment,
                    FrameMemory& memory, Scene& scene);
+  void pose(const Kind& kind, const EnemyView& enemy, Vec3 player, float seconds_before, Instance& instance);
   std::uint32_t pose_gunner(const Kind& kind, const EnemyView& enemy, float travelled, Vec3 facing);
 
   std::vector<Kind> kinds_;

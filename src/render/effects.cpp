@@ -115,7 +115,8 @@ void Effects::shatter(const Event& event) {
   const float radius = content_.enemies[event.enemy].radius;
   const float share = make_room(event.at, 0.04F);
   emit(shatters_[event.enemy.index], {.at = event.at, .direction = limit_length(event.direction, 14), .speed = 7, .life = 0.8F + 0.7F * share, .share = std::sqrt(share)});
-  flash({{event.at, radius * 3, light * share, 4, random_.unit()}, 5, 0.16F});
+  emit(sparks_, {.at = event.at, .direction = limit_length(event.direction * 0.04F, 0.5F), .speed = 13, .color = light * 1.5F, .life = 0.7F, .width = 0.008F, .share = share});
+  flash({{event.at, radius * 3, light * 1.3F * share, 4, random_.unit()}, 5, 0.16F});
 }
 
 void Effects::explode(const Event& event) {
@@ -195,6 +196,10 @@ void Effects::gather(const View& view, const Moment& moment, Scene& scene) const
     blast.ball.progress = progress;
     scene.blasts.push_back(blast.ball);
   });
+  gather_emps(view, moment, scene);
+}
+
+void Effects::gather_emps(const View& view, const Moment& moment, Scene& scene) const {
   const EmpDef& emp_def = content_.rigs[view.player.def].emp;
   for (const EmpView& emp : view.emps) {
     const float earlier = std::min(moment.seconds_before / emp_def.growth, emp.progress);

@@ -40,6 +40,7 @@ class Effects {
   void explode(const Event& event);
   void deflect(const Event& event, WeaponId blade);
   void arrive(const Event& event);
+  void gather_emps(const View& view, const Moment& moment, Scene& scene) const;
 
   /// Adds an effect of this size to the clutter round the player, and returns the share of it to show.
   float make_room(Vec3 at, float size);

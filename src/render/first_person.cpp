@@ -49,13 +49,14 @@ void FirstPerson::observe(const View& view) {
   state_.time = now;
   state_.before = state_.now;
   follow(view.player, state_.step);
+  blend_animations(view.player, state_.step);
 }
 
 void FirstPerson::note(const Event& event, const PlayerView& player) {
   const double time = to_seconds(event.tick - 1);
   if (event.kind == EventKind::draw) {
     state_.drawn = time;
-    state_.fired = state_.recharged = -1e6;
+    state_.fired = state_.recharged = kNever;
     state_.now.guard = state_.now.recharge = 0;
   }
   if (event.kind == EventKind::fire && event.weapon == player.weapon) state_.fired = time;
@@ -80,6 +81,10 @@ void FirstPerson::follow(const PlayerView& player, float seconds) {
   const Vec3 bob = Vec3(std::sin(state.stride) * 0.007F, std::cos(state.stride * 2) * 0.004F - 0.004F, 0) * state.pace;
   state.now.move = bob - state.drift * Vec3(0.0012F, 0.0016F, 0.002F);
   state.now.turn = {state.lag.x, state.lag.y, state.lag.y - state.drift.x * 0.25F};
+}
+
+void FirstPerson::blend_animations(const PlayerView& player, float seconds) {
+  State& state = state_;
   if (player.guarding && state.now.guard < 0.1F) state.guarded = *state.time - seconds;
   state.now.guard = glm::mix(state.now.guard, player.guarding ? 1.0F : 0.0F, approach(player.guarding ? 45 : 20, seconds));
 

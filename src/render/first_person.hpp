@@ -21,6 +21,8 @@ class FirstPerson {
   Vec3 gather(const View& view, const Moment& moment, FrameMemory& memory, Scene& held, Scene& world) const;
 
  private:
+  static constexpr double kNever = -1e6;  // s
+
   /// What changes smoothly, and so can be blended between two Views.
   struct Carry {
     Vec3 move;           // m
@@ -38,12 +40,13 @@ class FirstPerson {
     float stride = 0;            // Radians.
     float pace = 0;              // 0 standing, 1 running.
     float landing = 0;           // m/s of the last fall.
-    double drawn = -1e6, fired = -1e6, recharged = -1e6, guarded = -1e6, landed = -1e6;  // s
+    double drawn = kNever, fired = kNever, recharged = kNever, guarded = kNever, landed = kNever;  // s
     Carry before, now;
   };
 
   void note(const Event& event, const PlayerView& player);
   void follow(const PlayerView& player, float seconds);
+  void blend_animations(const PlayerView& player, float seconds);
   [[nodiscard]] Carry carry_at(double now) const;
   [[nodiscard]] std::vector<Pose> poses_at(const Model& model, double now) const;
   void add_muzzle_flash(const WeaponDef& weapon, const Pose& muzzle, double now, Scene& held, Scene& world) const;

@@ -17,7 +17,7 @@ struct RenderOptions {
   bool weapon_depth = true;  // Off: the weapon enters walls.
   bool weapon_lens = true;   // Off: the weapon takes the camera's field of view.
   bool muzzle_start = true;  // Off: a projectile is drawn on its true path from the start.
-  bool flash_limit = true;   // Off: every large flash is at full strength.
+  bool flash_limit = true;   // Off: every flash and shower of debris is at full strength.
   bool operator==(const RenderOptions&) const = default;
 };
 

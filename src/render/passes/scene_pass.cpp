@@ -8,6 +8,7 @@ namespace {
 namespace shaders = gpu::shaders;
 
 constexpr std::uint32_t kCurtainQuads = 192;
+constexpr std::uint32_t kMotes = 1500;
 constexpr std::uint32_t kBlastRows = 18;
 constexpr std::uint32_t kEmpRows = 32;
 
@@ -59,6 +60,7 @@ ScenePass::ScenePass()
       backdrop_({shaders::screen_vert, shaders::backdrop_frag, gpu::Blend::replace, gpu::Depth::test}),
       edges_(glowing(shaders::edge_vert, shaders::line_frag)),
       curtain_(glowing(shaders::curtain_vert, shaders::curtain_frag)),
+      motes_(glowing(shaders::mote_vert, shaders::line_frag)),
       particles_(glowing(shaders::particle_vert, shaders::line_frag)),
       beams_(glowing(shaders::beam_vert, shaders::line_frag)),
       glows_(glowing(shaders::glow_vert, shaders::glow_frag)),
@@ -75,6 +77,10 @@ void ScenePass::draw_world(gpu::Commands& commands, const Drawables& world, bool
     draw_quads(commands, {0, kCurtainQuads}, 1);
   }
   draw_edges(commands, world, mirrored);
+  if (!mirrored) {
+    commands.bind(motes_);
+    draw_quads(commands, {0, kMotes}, 1);
+  }
   draw_balls(commands, world);
   draw_particles(commands, world);
 }

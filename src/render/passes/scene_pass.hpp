@@ -28,7 +28,7 @@ class ScenePass {
   void draw_particles(gpu::Commands& commands, const Drawables& drawables);
   void draw_balls(gpu::Commands& commands, const Drawables& drawables);
 
-  gpu::DrawPipeline faces_, backdrop_, edges_, curtain_, particles_, beams_, glows_, blasts_, emps_;
+  gpu::DrawPipeline faces_, backdrop_, edges_, curtain_, motes_, particles_, beams_, glows_, blasts_, emps_;
 };
 
 }  // namespace neonhold::render
