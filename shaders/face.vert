@@ -31,8 +31,8 @@ void main() {
   face_point = instance.position + basis * posed(pose, vertex.position) * size;
   face_normal = basis * rotate(pose.rotation, vertex.normal);
   const float visibility = visibility_of(instance) * mix(0.2, 1, clearance_of(instance));
-  face_color = vec4(vertex.color, vertex.shine * visibility * (1 + instance.heat * 0.5));
-  face_flash = vec4((vertex.color * instance.heat * 0.04 + square(instance.flash) * 0.9) * visibility, vertex.surface);
+  face_color = vec4(vertex.color, vertex.shine * visibility * (1 + min(instance.heat, instance.heat * 0.5)));
+  face_flash = vec4((vertex.color * max(instance.heat, 0) * 0.04 + square(instance.flash) * 0.9) * visibility, vertex.surface);
   face_fixed = style.detail_range > 0 ? 0 : lens.floor_clip;
   emit_position(to_clip(face_point), face_point.y);
 }

@@ -5,7 +5,7 @@ struct Instance {
   vec3 position;
   float flash;  // 0 to 1, toward white.
   vec3 back;
-  float heat;  // Added to its glow.
+  float heat;  // The share added to its glow. Down to -1, which is dark.
   vec3 up;
   uint first_pose;
 };

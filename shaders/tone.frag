@@ -38,7 +38,7 @@ vec3 from_srgb(vec3 code) { return mix(pow((code + 0.055) / 1.055, vec3(2.4)), c
 // Held back where bright lines crowd, so that the dark faces between them still show.
 vec3 halo() {
   const vec3 light = textureLod(bloom, vec3(uv, gl_ViewIndex), 0).rgb;
-  return light / (1 + 3.5 * dot(light, vec3(0.2126, 0.7152, 0.0722)));
+  return light / (1 + dot(light, vec3(1.8, 2.6, 0.6)));
 }
 
 void main() {

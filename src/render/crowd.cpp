@@ -10,6 +10,8 @@ constexpr std::uint32_t kOutOfStep = 23;  // Steps between one enemy's cycle and
 constexpr float kTravelWrap = 1024;  // m
 constexpr float kDetailRadii = 64;      // An enemy is whole out to this many times its radius.
 constexpr float kBankGravity = 14;      // m/s^2 of sideways acceleration that banks a flier by 45 degrees.
+constexpr float kGreatHorde = 12000;
+constexpr float kHalfDarkRange = 7;  // m, in a great horde.
 constexpr float kHurtSeconds = 0.12F;
 
 std::vector<PartPose> sample_cycle(const Model& model, const Animation* move) {
@@ -119,6 +121,8 @@ void Crowd::gather(const View& view, const Moment& moment, FrameMemory& memory, 
 void Crowd::gather_kind(const Kind& kind, std::span<const EnemyView> enemies, const View& view, const Moment& moment,
                         FrameMemory& memory, Scene& scene) {
   const Style style{.detail_range = kind.def->radius * kDetailRadii};
+  // A great horde darkens with depth, or it would be one flat wall of light. Those that threaten stay bright.
+  const float crowding = std::min(static_cast<float>(view.enemies.size()) / kGreatHorde, 1.0F) / square(kHalfDarkRange);
   near_.clear();
   far_.clear();
   poses_ = kind.cycle;
@@ -128,6 +132,7 @@ void Crowd::gather_kind(const Kind& kind, std::span<const EnemyView> enemies, co
     if (range_squared > square(kEnemySight) || !moment.sees(instance.position, kind.mesh.radius * 1.5F)) continue;
 
     pose(kind, enemy, view.player.eye, moment.seconds_before, instance);
+    instance.heat = 1 / (1 + crowding * range_squared) - 1;
     instance.flash = std::max(0.0F, 1 - static_cast<float>(view.tick - enemy.hurt_at) * (kTickSeconds / kHurtSeconds));
     if (enemy.state != EnemyState::advance) show_threat(enemy, *kind.def, kind.light, instance, scene);
     (range_squared < square(style.detail_range) ? near_ : far_).push_back(instance);
