@@ -126,7 +126,13 @@ int Client::simulate(double seconds) {
   screens_.advance(static_cast<float>(step.seconds));
   const bool playing = screens_.current() == Screen::playing;
   if (playing) controls_.steer(step.seconds, settings_);
-  for (int left = step.ticks; left > 0; --left) session_.step(playing ? controls_.next_command(left) : Command{});
+  for (int left = step.ticks; left > 0; --left) {
+    if (screens_.current() == Screen::title) {
+      session_.step_backdrop();
+    } else {
+      session_.step(playing ? controls_.next_command(left) : Command{});
+    }
+  }
   return step.ticks;
 }
 

@@ -10,6 +10,8 @@ namespace {
 
 constexpr int kBackdropFlock = 240;
 constexpr float kBackdropRadius = 14;  // m, of the cloud that it starts as, above the player.
+constexpr double kLureTurn = 65;  // Degrees a second, which at a run circles the arena's middle from this start.
+constexpr Vec3 kLureStart{0, 0, 6};
 
 }  // namespace
 
@@ -24,7 +26,7 @@ void Session::start_run(ModeId mode, Quality quality) {
 
 void Session::start_backdrop(Quality quality) {
   const ModeId swarm = content_.modes.get("swarm");
-  start({.mode = swarm, .first_wave = 0, .player = {.invulnerable = true}}, quality);
+  start({.mode = swarm, .first_wave = 0, .player = {.feet = kLureStart, .invulnerable = true}}, quality);
   Random random(1);
   for (const WaveShare& share : content_.modes[swarm].shares) {
     for (int i = 0; content_.enemies[share.enemy].fly && i < kBackdropFlock; ++i) {
@@ -49,6 +51,13 @@ void Session::start(const GameSetup& setup, Quality quality) {
 void Session::step(const Command& command) {
   if (game_->over()) ++aftermath_;
   game_->step(command);
+}
+
+void Session::step_backdrop() {
+  Command command;
+  command.set_move({0, 1});
+  command.set_look(kLureTurn * to_seconds(game_->tick()) - 90, 0);
+  step(command);
 }
 
 void Session::refresh() {

@@ -24,6 +24,8 @@ class Session {
   void start_backdrop(Quality quality);
 
   void step(const Command& command);
+  /// The unseen player runs in a circle, which draws the flock out into a stream.
+  void step_backdrop();
   /// Takes a new View, and shows it to the stage.
   void refresh();
 

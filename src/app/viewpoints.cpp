@@ -20,7 +20,7 @@ Viewpoint circling_viewpoint(const View& view, float lag) {
   constexpr double kDegreesASecond = 3;
   constexpr Vec3 kOffset{0, 11, 20};
   const auto angle = static_cast<float>(std::fmod(kDegreesASecond * (to_seconds(view.tick) - lag), 360));
-  return {looking_at(view.player.feet + rotation_about(kUp, angle) * kOffset, view.player.feet + 8.0F * kUp), lag};
+  return {looking_at(rotation_about(kUp, angle) * kOffset, 8.0F * kUp), lag};
 }
 
 }  // namespace neonhold

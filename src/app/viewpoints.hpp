@@ -18,7 +18,7 @@ Viewpoint player_viewpoint(const View& view, float lag, float yaw, float pitch);
 /// The player sinks to the ground, `seconds` after their death.
 Viewpoint fallen_viewpoint(const View& view, float seconds);
 
-/// Drifts round the player, behind the title screen.
+/// Drifts round the middle of the arena, behind the title screen.
 Viewpoint circling_viewpoint(const View& view, float lag);
 
 }  // namespace neonhold

@@ -12,6 +12,7 @@ namespace neonhold {
 namespace {
 
 constexpr float kMourning = 1;  // s in which the fight's last clicks and jumps cannot dismiss the score.
+constexpr float kDoubleClick = 0.4F;  // s in which a second click cannot land on the title screen that the first opened.
 
 /// Swarm first, since one key starts the first.
 std::vector<ModeId> listed_modes(const Content& content) {
@@ -74,6 +75,7 @@ void Screens::show(Screen screen) {
 bool Screens::handle(const MenuInput& input, Vec2 canvas_size) {
   if (handle_shortcut(input.key)) return true;
   if (screen_ == Screen::playing || (screen_ == Screen::over && age_ < kMourning)) return false;
+  if (screen_ == Screen::title && input.key == MenuKey::click && age_ < kDoubleClick) return false;
   if (menu(canvas_size).handle(input.key, input.pointer * canvas_size, selected_)) return true;
   const bool starts = screen_ == Screen::title && input.key == MenuKey::click;
   if (starts) start(modes_[selected_ < modes_.size() ? selected_ : 0]);

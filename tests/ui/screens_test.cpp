@@ -35,7 +35,10 @@ TEST_F(ScreensTest, OneKeyStartsSwarm) {
   EXPECT_EQ(screens.current(), Screen::playing);
 }
 
-TEST_F(ScreensTest, OneClickAnywhereStartsSwarm) {
+TEST_F(ScreensTest, OneClickAnywhereStartsSwarmButNotTheRestOfADoubleClick) {
+  click({1000, 20});
+  EXPECT_EQ(screens.current(), Screen::title);
+  screens.advance(0.5F);
   press({up});  // To "quit".
   click({1000, 20});
   EXPECT_THAT(asked, ElementsAre("swarm"));
