@@ -111,7 +111,8 @@ void add_capture(Program& program) {
 }
 
 void add_sim(Program& program) {
-  auto [command, options] = add_command(program, "sim", "Plays a scenario with no window and prints its trace", run_sim);
+  auto [command, options] =
+      add_command(program, "sim", "Plays a scenario with no window and prints its trace", run_sim);
   command.add_option("scenario", options.scenario, "A scenario file")->required();
   add_engine(command, options.engine);
   command.add_flag("--quiet", options.quiet, "Prints only the samples and the end");

@@ -19,7 +19,8 @@ int run_play(const PlayOptions& options, const ContentFolders& folders) {
   const Content content = load_content(folders);
   const auto mode = options.mode.transform([&](const std::string& name) { return find_mode(content, name); });
   const auto arena = options.arena.transform([&](const std::string& name) { return content.arenas.get(name); });
-  Client client(content, {arena, options.seed, with_flock_device(options.engine, Pace::real_time)}, options.size, options.quality);
+  Client client(content, {arena, options.seed, with_flock_device(options.engine, Pace::real_time)}, options.size,
+                options.quality);
   client.run(events, mode);
   return 0;
 }

@@ -10,7 +10,7 @@ namespace {
 
 constexpr int kBackdropFlock = 240;
 constexpr float kBackdropRadius = 14;  // m, of the cloud that it starts as, above the player.
-constexpr double kLureTurn = 65;  // Degrees a second, which at a run circles the arena's middle from this start.
+constexpr double kLureTurn = 65;       // Degrees a second, which at a run circles the arena's middle from this start.
 constexpr Vec3 kLureStart{0, 0, 6};
 
 }  // namespace

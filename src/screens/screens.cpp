@@ -12,7 +12,8 @@ namespace neonhold {
 namespace {
 
 constexpr float kMourning = 1;  // s in which the fight's last clicks and jumps cannot dismiss the score.
-constexpr float kDoubleClick = 0.4F;  // s in which a second click cannot land on the title screen that the first opened.
+constexpr float kDoubleClick =
+    0.4F;  // s in which a second click cannot land on the title screen that the first opened.
 
 /// Swarm first, since one key starts the first.
 std::vector<ModeId> listed_modes(const Content& content) {

@@ -25,7 +25,7 @@ void draw_tube(Canvas& canvas, Tube tube, Vec2 corner, float cell, Color color) 
   if (loop) tube.pop_back();
   for (Vec2& point : tube) point = corner + Vec2(point.x + (6 - point.y) * 0.2F, point.y) * cell;
   for (const Pen& pen : {Pen{color, cell * 0.42F, cell * 0.8F, loop},
- Pen{color.toward({Vec3(1), color.alpha}, 0.9F), cell * 0.14F, 0, loop}}) {
+                         Pen{color.toward({Vec3(1), color.alpha}, 0.9F), cell * 0.14F, 0, loop}}) {
     for (const Vec2 end : {tube.front(), tube.back()}) {
       if (!loop) canvas.disc(end, pen.width / 2 + 0.5F, pen.core());
     }

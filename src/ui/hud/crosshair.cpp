@@ -14,8 +14,7 @@ void draw_tick(Canvas& canvas, Vec2 direction, float from, float to, const Pen& 
 void draw_spread(Canvas& canvas, const Hud& hud, Color color) {
   const float kick = 4 * hud.feedback.fade(hud.feedback.fired_at, 0.12F);
   const float gap = kLeastGap + hud.sight.offset(hud.view.player.spread, canvas.size()) + kick;
-  for (const float angle : {0.0F, 90.0F, 180.0F, 270.0F})
-    draw_tick(canvas, heading(angle), gap, gap + 12, {color, 3});
+  for (const float angle : {0.0F, 90.0F, 180.0F, 270.0F}) draw_tick(canvas, heading(angle), gap, gap + 12, {color, 3});
 }
 
 void draw_blade(Canvas& canvas, const Hud& hud, Color color) {

@@ -49,7 +49,8 @@ void draw_emp(Canvas& canvas, const Hud& hud) {
               {.size = 44, .color = color, .align = Align::centre, .glow = ready});
 
   const Vec2 beside = centre + Vec2(kDialRadius + 22, 0);
-  const float width = canvas.text(beside - Vec2(0, 14), "EMP", {.size = 30, .color = color, .tracking = 0.1F, .glow = ready});
+  const float width =
+      canvas.text(beside - Vec2(0, 14), "EMP", {.size = 30, .color = color, .tracking = 0.1F, .glow = ready});
   draw_key(canvas, beside + Vec2(width + 14, -14), hud.emp_key, color);
   canvas.text(beside + Vec2(0, 20), status_of(player), label_style(color));
 }
