@@ -10,7 +10,7 @@ constexpr int kBoids = 1024;
 constexpr int kPasses = 300;
 constexpr float kSight = 2.5F;
 constexpr float kPersonalSpace = 1;
-constexpr float kBall = 5.35F;  // m. At this radius a boid has about 70 neighbours.
+constexpr float kBall = 5.6F;  // m. At this radius a boid has about 70 neighbours.
 
 struct Boid {
   Vec3 position;

@@ -34,7 +34,7 @@ Samples time_our_crowd(const Level& level, const EnemyDef& runner, int count) {
     for (int tier = 0; tier < target.ground_flow().tiers(); ++tier) target.advance_ground_flow(tier);
     jostle.clear();
     crowd.prepare(bodies, hunt, jostle);
-    jostle.sum(tick);
+    jostle.sort();
     for (const Slice slice : slices_of(bodies)) crowd.move(bodies, hunt, jostle, slice);
   };
   Samples samples;

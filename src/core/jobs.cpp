@@ -15,34 +15,37 @@ Jobs::Jobs(int threads) {
 }
 
 Jobs::~Jobs() {
-  unclaimed_ = kStop;
-  unclaimed_.notify_all();
+  stopping_ = true;
+  ++batches_;
+  batches_.notify_all();
 }
 
 void Jobs::run(int count, const std::function<void(int)>& task) {
   task_ = &task;
-  count_ = count;
   unfinished_ = count;
-  unclaimed_ = count;
-  unclaimed_.notify_all();
-  while (work_once()) continue;
+  unclaimed_ = {0, count};
+  ++batches_;
+  batches_.notify_all();
+  while (work_once(true)) continue;
   for (int spins = 0; unfinished_ > 0; ++spins) spins < kSpins ? _mm_pause() : std::this_thread::yield();
 }
 
-bool Jobs::work_once() {
-  int left = unclaimed_;
-  while (left > 0 && !unclaimed_.compare_exchange_weak(left, left - 1)) continue;
-  if (left <= 0) return false;
-  (*task_)(count_ - left);
-  --unfinished_;
-  return true;
+bool Jobs::work_once(bool from_front) {
+  for (Range left = unclaimed_; left.begin < left.end;) {
+    const Range rest = from_front ? Range{left.begin + 1, left.end} : Range{left.begin, left.end - 1};
+    if (!unclaimed_.compare_exchange_weak(left, rest)) continue;
+    (*task_)(from_front ? left.begin : rest.end);
+    --unfinished_;
+    return true;
+  }
+  return false;
 }
 
 void Jobs::serve() {
-  while (unclaimed_ != kStop) {
-    if (work_once()) continue;
-    for (int spins = 0; spins < kSpins && unclaimed_ == 0; ++spins) _mm_pause();
-    unclaimed_.wait(0);
+  for (unsigned seen = 0; !stopping_; seen = batches_) {
+    while (work_once(false)) continue;
+    for (int spins = 0; spins < kSpins && batches_ == seen; ++spins) _mm_pause();
+    batches_.wait(seen);
   }
 }
 

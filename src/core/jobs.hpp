@@ -1,7 +1,6 @@
 #pragma once
 
 #include <atomic>
-#include <cstddef>
 #include <functional>
 #include <thread>
 #include <vector>
@@ -16,18 +15,24 @@ class Jobs {
   Jobs(const Jobs&) = delete;
   Jobs& operator=(const Jobs&) = delete;
 
-  /// Calls task(0) to task(count - 1), starting them in that order, and returns when all are done.
+  /// Calls task(0) to task(count - 1), and returns when all are done. The caller starts from the first and the others
+  /// from the last, so from tick to tick a task's data mostly stays in one core's cache.
   void run(int count, const std::function<void(int)>& task);
 
  private:
-  static constexpr int kStop = -1;
+  /// The tasks that nobody has claimed.
+  struct alignas(8) Range {
+    int begin;
+    int end;
+  };
 
-  bool work_once();
+  bool work_once(bool from_front);
   void serve();
 
   const std::function<void(int)>* task_ = nullptr;
-  int count_ = 0;
-  alignas(64) std::atomic<int> unclaimed_ = 0;
+  alignas(64) std::atomic<Range> unclaimed_{Range()};
+  std::atomic<unsigned> batches_ = 0;  // Workers sleep on this.
+  std::atomic<bool> stopping_ = false;
   alignas(64) std::atomic<int> unfinished_ = 0;
   std::vector<std::jthread> workers_;
 };

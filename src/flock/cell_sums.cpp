@@ -9,11 +9,10 @@ using namespace cell_math;
 
 constexpr float kPositionSteps = 256;  // For each metre.
 constexpr float kPositionBias = 512;   // m. Keeps every position in an arena positive.
-constexpr float kStorey = 0.125F;      // Flattened, a level differs from the next only once it is metres away.
 
-void quantise(std::span<const float> from, float factor, std::uint32_t* __restrict to) {
+void quantise(std::span<const float> from, std::uint32_t* __restrict to) {
   for (std::size_t i = 0; i < from.size(); ++i) {
-    to[i] = static_cast<std::uint32_t>(static_cast<std::int32_t>((from[i] * factor + kPositionBias) * kPositionSteps));
+    to[i] = static_cast<std::uint32_t>(static_cast<std::int32_t>((from[i] + kPositionBias) * kPositionSteps));
   }
 }
 
@@ -45,12 +44,12 @@ CellGrid make_cell_grid(float size, std::size_t cells, std::uint32_t height_bits
           (bits + 1) / 2, height_bits};
 }
 
-void BodySamples::take(const Bodies& bodies, Slot first, bool level) {
-  for (Words* words : {&x, &y, &z, &velocity}) words->resize(first + bodies.size());
-  quantise(bodies.position.x, 1, x.data() + first);
-  quantise(bodies.position.y, level ? kStorey : 1, y.data() + first);
-  quantise(bodies.position.z, 1, z.data() + first);
-  std::uint32_t* __restrict packed = velocity.data() + first;
+void BodySamples::take(const Bodies& bodies) {
+  for (Words* words : {&x, &y, &z, &velocity}) words->resize(bodies.size());
+  quantise(bodies.position.x, x.data());
+  quantise(bodies.position.y, y.data());
+  quantise(bodies.position.z, z.data());
+  std::uint32_t* __restrict packed = velocity.data();
   const Vectors& v = bodies.velocity;
   for (std::size_t i = 0, count = bodies.size(); i < count; ++i) {
     const std::uint32_t bits = kPresent | seven_bits(v.x[i]) | seven_bits(v.y[i]) << 8 | seven_bits(v.z[i]) << 16;

@@ -32,8 +32,7 @@ constexpr std::size_t cell_count(const CellGrid& grid) {
 struct BodySamples {
   Words x, y, z, velocity;
 
-  /// Copies the bodies to slots from `first` on, and drops any after them. `level` flattens heights to storeys.
-  void take(const Bodies& bodies, Slot first = 0, bool level = false);
+  void take(const Bodies& bodies);
   [[nodiscard]] Slot size() const { return static_cast<Slot>(x.size()); }
 };
 

@@ -1,9 +1,5 @@
 #include "flock/crowd.hpp"
 
-#include <utility>
-
-#include "core/random.hpp"
-
 namespace neonhold {
 namespace {
 
@@ -18,7 +14,6 @@ constexpr float kFooting = 0.55F;   // m between its feet and a node that it can
 constexpr float kLeapRange = 30;    // m, level.
 constexpr float kLeapOver = 2;      // m above the target.
 constexpr float kAirControl = 0.3F;  // Of its acceleration.
-constexpr float kElbowRoom = 0.35F;  // m
 
 bool may_stand_on(const Ground& ground, Node node, const Target& target) {
   if (node == kNoNode) return false;
@@ -72,25 +67,16 @@ bool move_by_rays(const Clearance& clearance, float radius, Vec3& at, Vec3& velo
 
 }  // namespace
 
-Slot Jostle::add(const Bodies& bodies) {
-  samples_.take(bodies, size_, true);
-  return std::exchange(size_, samples_.size());
-}
-
-void Jostle::sum(Tick tick) {
-  if (size_ == 0) return;
-  table_.sum(samples_, make_cell_grid(kCell, 8 * std::max<std::size_t>(size_, 2048), 1, scramble(tick)), sums_);
-}
-
 void Crowd::place(const Bodies& bodies, const Ground& ground, Slot slot) {
   for (Vectors* array : {&walkers_.wish, &walkers_.press}) {
     array->resize(bodies.size());
     array->set(slot, Vec3(0));
   }
   walkers_.node.resize(bodies.size());
-  walkers_.rest.resize(bodies.size());
-  walkers_.travelled.resize(bodies.size());
-  walkers_.travelled[slot] = 0;
+  for (auto* array : {&walkers_.ahead, &walkers_.rest, &walkers_.travelled}) {
+    array->resize(bodies.size());
+    (*array)[slot] = 0;
+  }
   const Node node = ground.under(bodies.position[slot] - kUp * def_->radius, 0.05F);
   stand_on(ground, slot, bodies.velocity.y[slot] == 0 ? node : kNoNode);
 }
@@ -106,7 +92,7 @@ void Crowd::knocked(Bodies& bodies, Slot slot) {
 }
 
 void Crowd::prepare(const Bodies& bodies, const Hunt& hunt, Jostle& jostle) {
-  first_sum_ = jostle.add(bodies);
+  jostle.add(bodies, def_->radius);
   lures_.clear();
   for (const Target& target : hunt.targets) lures_.push_back({target.body().feet, target.feet_after(def_->lead)});
 }
@@ -116,9 +102,8 @@ void Crowd::move(Bodies& bodies, const Hunt& hunt, const Jostle& jostle, Slice s
     if (bodies.motion[slot] == Motion::hunting) choose_way(bodies, hunt, slot);
   });
   Leftovers leftovers;
-  const float space = 2 * def_->radius + kElbowRoom;
   const float acceleration = def_->walk->acceleration * hunt.haste;
-  hunt.kernels.walk({bodies, walkers_, jostle.sums(first_sum_), Jostle::kCell, space, acceleration}, slice, leftovers);
+  hunt.kernels.walk({bodies, walkers_, jostle, def_->radius, acceleration, hunt.tick}, slice, leftovers);
   for (const Slot slot : leftovers.all()) {
     walkers_.node[slot] == kNoNode ? step_loose(bodies, hunt, slot) : step_on_surface(bodies, hunt.navigation.ground, slot);
   }
@@ -142,15 +127,9 @@ void Crowd::choose_way(Bodies& bodies, const Hunt& hunt, Slot slot) {
   const Lure& lure = lures_[index];
   const bool flanks = bodies.flanks[slot] != 0 && length_squared(lure[0] - at) > square(kFlankUntil) &&
                       length_squared(lure[1] - at) > square(kSameLevel);
-  Vec3 goal = lure[flanks ? 1 : 0];
-  if (!straight_way(ground, node, at, goal)) {
-    Node ahead = target.ground_flow().ahead(node, kRouteSteps);
-    if (ahead != kNoNode && ground.walk_line(node, at, ground.centre(ahead)) != ahead) {
-      ahead = target.ground_flow().ahead(node, 1);
-    }
-    goal = ahead == kNoNode ? lure[0] : ground.centre(ahead);
-  }
-  set_wish(slot, unit_or(level(goal - at), Vec3(0)) * speed(hunt));
+  const Vec3 goal = lure[flanks ? 1 : 0];
+  const Vec3 way = straight_way(ground, node, at, goal) ? goal - at : Vec3(target.ground_flow().way(node, kRouteSteps));
+  set_wish(slot, unit_or(level(way == Vec3(0) ? lure[0] - at : way), Vec3(0)) * speed(hunt));
 }
 
 // Back to the surface if it is right there, and otherwise at the target, over whatever edge is in the way.
@@ -220,7 +199,7 @@ void Crowd::step_loose(Bodies& bodies, const Hunt& hunt, Slot slot) {
 void Crowd::hash(Hasher& hasher) const {
   walkers_.wish.hash(hasher);
   walkers_.press.hash(hasher);
-  hasher.add(walkers_.node, walkers_.rest, walkers_.travelled);
+  hasher.add(walkers_.ahead, walkers_.node, walkers_.rest, walkers_.travelled);
 }
 
 }  // namespace neonhold

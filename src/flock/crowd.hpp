@@ -1,35 +1,11 @@
 #pragma once
 
-#include <array>
-#include <span>
 #include <vector>
 
 #include "content/enemy.hpp"
 #include "flock/hunt.hpp"
 
 namespace neonhold {
-
-/// Who presses on whom, among walkers of every kind.
-class Jostle {
- public:
-  static constexpr float kCell = 1.5F;  // m
-
-  /// Each tick: `clear`, `add` for each kind, then `sum`.
-  void clear() { size_ = 0; }
-  /// Returns where these bodies' sums start.
-  Slot add(const Bodies& bodies);
-  void sum(Tick tick);
-
-  [[nodiscard]] std::array<const std::uint32_t*, 2> sums(Slot first) const {
-    return {sums_[0].data() + first, sums_[1].data() + first};
-  }
-
- private:
-  Slot size_ = 0;
-  BodySamples samples_;
-  CellTable table_;
-  std::array<Words, 2> sums_;
-};
 
 /// Walks the bodies of one kind. The rules steer a driven body with `set_wish`.
 class Crowd {
@@ -42,7 +18,7 @@ class Crowd {
   /// Call when a body's velocity was changed from outside. A strong enough lift takes it off the ground.
   void knocked(Bodies& bodies, Slot slot);
 
-  /// Each tick: `prepare`, then the jostle's `sum`, then `move` for every slice.
+  /// Each tick: `prepare`, then the jostle's `sort`, then `move` for every slice.
   void prepare(const Bodies& bodies, const Hunt& hunt, Jostle& jostle);
   void move(Bodies& bodies, const Hunt& hunt, const Jostle& jostle, Slice slice);
 
@@ -61,7 +37,6 @@ class Crowd {
   const EnemyDef* def_;
   Walkers walkers_;
   std::vector<Lure> lures_;  // By target.
-  Slot first_sum_ = 0;
 };
 
 }  // namespace neonhold

@@ -130,9 +130,9 @@ void Flock::choose_goal(Bodies& bodies, const Hunt& hunt, Slot slot) {
   if (hunt.navigation.clearance.free_run(at, unit_or(goal - at, kUp), distance) < distance) {
     const Air& air = hunt.navigation.air;
     const Node node = air.near(at);
-    const Node ahead = node == kNoNode ? kNoNode : hunt.targets[target].air_flow().ahead(node, kRouteSteps);
-    if (ahead != kNoNode) goal = air.centre(ahead);
-    stranded = ahead == kNoNode && (node == kNoNode || air.graph().island(node) != air.home());
+    const Vec3 way = node == kNoNode ? Vec3(0) : Vec3(hunt.targets[target].air_flow().way(node, kRouteSteps));
+    if (way != Vec3(0)) goal = air.centre(node) + way * Air::kCell;
+    stranded = way == Vec3(0) && (node == kNoNode || air.graph().island(node) != air.home());
   }
   boids_.goal.set(slot, goal);
   note_stranded(bodies, slot, stranded, kGoalPeriod);

@@ -6,6 +6,36 @@ inline constexpr float kSpeedRecovery = 25;  // m/s^2 back into its range of spe
 inline constexpr float kLowestCruise = 3;    // m
 inline constexpr float kLowestFlight = 0.3F;  // m
 
+/// Moves a share of the way. The added speck keeps it from dying away into slow denormal numbers.
+HWY_INLINE Floats3 ease(const Floats3& from, const Floats3& to, float share) {
+  const Floats speck = all(1e-10F);
+  return from + (to - from) * all(share) + Floats3{speck, speck, speck};
+}
+
+/// The other bodies in a cell.
+struct Company {
+  Floats count;
+  Floats share;    // 1 / count, or 1 if there are none.
+  Floats3 centre;  // m from the body.
+};
+
+HWY_INLINE Company company(Ints first, Ints second, float cell) {
+  const Floats count = most(low_half(first), all(0));
+  const Floats share = all(1) / most(count, all(1));
+  const Floats3 sum{high_half(first), low_half(second), high_half(second)};
+  return {count, share, sum * (share * all(cell / kStepsPerCell))};
+}
+
+/// Toward the company, and longer the nearer it is within `space`, and the larger.
+HWY_INLINE Floats3 crowding(const Company& company, float space, Ints ids) {
+  // Bodies on the very same spot part by their ids.
+  const Ints noise = ids * hn::Set(kInts, 0x2545f491);
+  const Floats3 toward = company.centre + Floats3{low_half(noise), all(0), high_half(noise)} * all(0x1p-22F);
+  const Floats distance = length(toward);
+  const Floats nearness = most(all(1) - distance * all(1 / space), all(0));
+  return toward * (nearness * least(company.count, all(3)) / distance);
+}
+
 /// Like a sine, with a period of 1.
 HWY_INLINE Floats wave(Floats phase) {
   const Floats saw = phase - hn::Floor(phase) - all(0.5F);
@@ -64,18 +94,26 @@ HWY_INLINE Floats3 within_speeds(const FlockStep& step, const Floats3& before, c
   return after * (least(most(speed, slowest), fastest) / speed);
 }
 
+HWY_INLINE Mask is_zero(const Clearance::Grid& grid, Ints x, Ints y, Ints z) {
+  const Ints offset = (y * hn::Set(kInts, grid.size.z) + z) * hn::Set(kInts, grid.size.x) + x;
+  const Ints words = hn::GatherOffset(kInts, reinterpret_cast<const std::int32_t*>(grid.steps.data()), offset);
+  return equal(words & hn::Set(kInts, 255), hn::Zero(kInts));
+}
+
 /// Clearance::at(point) == 0, for every lane.
 HWY_INLINE Mask near_scenery(const Clearance& clearance, const Floats3& point) {
   const Vec3 origin = clearance.bounds().low;
-  const glm::ivec3 size = clearance.size();
-  const Vec3 last(size - 1);
+  const Vec3 last(clearance.cells().size - 1);
   const Floats3 cell = (point - Floats3{all(origin.x), all(origin.y), all(origin.z)}) * all(1 / Clearance::kCell);
   const Ints x = hn::ConvertInRangeTo(kInts, clamp(cell.x, 0, last.x));
   const Ints y = hn::ConvertInRangeTo(kInts, clamp(cell.y, 0, last.y));
   const Ints z = hn::ConvertInRangeTo(kInts, clamp(cell.z, 0, last.z));
-  const Ints offset = (y * hn::Set(kInts, size.z) + z) * hn::Set(kInts, size.x) + x;
-  const Ints words = hn::GatherOffset(kInts, reinterpret_cast<const std::int32_t*>(clearance.cells()), offset);
-  return equal(words & hn::Set(kInts, 255), hn::Zero(kInts));
+  constexpr int kBits = Clearance::kBlockBits;
+  const Mask unsure = is_zero(clearance.blocks(), hn::ShiftRight<kBits>(x), hn::ShiftRight<kBits>(y), hn::ShiftRight<kBits>(z));
+  if (hn::AllFalse(kFloats, unsure)) return unsure;
+  // The other lanes read cell 0, which is in the cache.
+  const auto only = [mask = hn::RebindMask(kInts, unsure)](Ints v) HWY_ATTR { return hn::IfThenElseZero(mask, v); };
+  return hn::And(unsure, is_zero(clearance.cells(), only(x), only(y), only(z)));
 }
 
 inline void fly(const FlockStep& step, Slice slice, Leftovers& leftovers) {

@@ -6,6 +6,7 @@
 
 #include "content/enemy.hpp"
 #include "flock/bodies.hpp"
+#include "flock/jostle.hpp"
 #include "flock/neighbours.hpp"
 #include "nav/navigation.hpp"
 
@@ -39,7 +40,8 @@ struct FlockStep {
 
 struct Walkers {
   Vectors wish;   // The velocity that it wants. y is unused.
-  Vectors press;  // Toward the bodies that crowd it, smoothed. y is unused.
+  Vectors press;  // Toward the bodies that crowd it, and longer the more they do. y is unused.
+  std::vector<float> ahead;  // How much of that lies in its way.
   std::vector<Node> node;     // kNoNode: it is off the ground's surface, and moves by the rays that it casts.
   std::vector<float> rest;    // The height of its centre on that node.
   std::vector<float> travelled;
@@ -48,10 +50,10 @@ struct Walkers {
 struct CrowdStep {
   Bodies& bodies;
   Walkers& walkers;
-  std::array<const std::uint32_t*, 2> sums;  // Its neighbours of every kind.
-  float cell;                                // m, of the grid that they came from.
-  float space;                               // m between centres at which it starts to push.
+  const Jostle& jostle;
+  float radius;
   float acceleration;
+  Tick tick;
 };
 
 struct Kernels {

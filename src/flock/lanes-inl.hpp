@@ -52,36 +52,6 @@ HWY_INLINE void store(Vectors& array, Slot slot, const Floats3& v) {
   store(array.y, slot, v.y);
 }
 
-/// Moves a share of the way. The added speck keeps it from dying away into slow denormal numbers.
-HWY_INLINE Floats3 ease(const Floats3& from, const Floats3& to, float share) {
-  const Floats speck = all(1e-10F);
-  return from + (to - from) * all(share) + Floats3{speck, speck, speck};
-}
-
-/// The other bodies in a cell.
-struct Company {
-  Floats count;
-  Floats share;    // 1 / count, or 1 if there are none.
-  Floats3 centre;  // m from the body.
-};
-
-HWY_INLINE Company company(Ints first, Ints second, float cell) {
-  const Floats count = most(low_half(first), all(0));
-  const Floats share = all(1) / most(count, all(1));
-  const Floats3 sum{high_half(first), low_half(second), high_half(second)};
-  return {count, share, sum * (share * all(cell / kStepsPerCell))};
-}
-
-/// Toward the company, and longer the nearer it is within `space`, and the larger.
-HWY_INLINE Floats3 crowding(const Company& company, float space, Ints ids) {
-  // Bodies on the very same spot part by their ids.
-  const Ints noise = ids * hn::Set(kInts, 0x2545f491);
-  const Floats3 toward = company.centre + Floats3{low_half(noise), all(0), high_half(noise)} * all(0x1p-22F);
-  const Floats distance = length(toward);
-  const Floats nearness = most(all(1) - distance * all(1 / space), all(0));
-  return toward * (nearness * least(company.count, all(3)) / distance);
-}
-
 HWY_INLINE void leave_over(Leftovers& leftovers, Mask mask, Slot slot) {
   if (hn::AllFalse(kFloats, mask)) return;
   auto* next = reinterpret_cast<std::int32_t*>(leftovers.slots.data() + leftovers.count);

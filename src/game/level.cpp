@@ -58,8 +58,7 @@ std::uint64_t Level::hash() const {
   for (Node node = 0; node < static_cast<Node>(ground.graph().size()); ++node) {
     hasher.add(ground.centre(node), ground.graph().links(node));
   }
-  const glm::ivec3 size = navigation.clearance.size();
-  hasher.add(std::span(navigation.clearance.cells(), static_cast<std::size_t>(size.x) * size.y * size.z));
+  hasher.add(navigation.clearance.cells().steps);
   return hasher.value();
 }
 

@@ -11,6 +11,11 @@ constexpr float kLeastStride = 0.3F;  // m. Under a cell, so a march cannot cros
 
 }  // namespace
 
+void Clearance::Grid::reset(glm::ivec3 new_size) {
+  size = new_size;
+  steps.assign(index({0, size.y, 0}) + 3, static_cast<std::uint8_t>(kFar / kStep));
+}
+
 Clearance::Clearance(const Scenery& scenery) : scenery_(scenery) {
   Bounds wanted;
   for (const Hull& hull : scenery.hulls()) {
@@ -21,14 +26,25 @@ Clearance::Clearance(const Scenery& scenery) : scenery_(scenery) {
   const float half = scenery.floor_size() / 2 + kOverhang;
   const Bounds limit{{-half, 0, -half}, {half, kTop, half}};
   origin_ = glm::floor(glm::clamp(wanted.low, limit.low, limit.high));
-  size_ = glm::ivec3((glm::clamp(wanted.high, limit.low, limit.high) - origin_) / kCell) + 1;
-  last_ = size_ - 1;
-  cells_.assign(row(size_.y, 0) + 3, static_cast<std::uint8_t>(kFar / kStep));
+  last_ = glm::floor((glm::clamp(wanted.high, limit.low, limit.high) - origin_) / kCell);
+  cells_.reset(glm::ivec3(last_) + 1);
 
   for (const Hull& hull : scenery.hulls()) add(hull);
   for (int axis = 0; axis < 3; ++axis) {  // Nothing is known of scenery that was cut off.
     if (axis != 1 && wanted.low[axis] < limit.low[axis]) close_face(axis, 0);
-    if (wanted.high[axis] > limit.high[axis]) close_face(axis, size_[axis] - 1);
+    if (wanted.high[axis] > limit.high[axis]) close_face(axis, cells_.size[axis] - 1);
+  }
+  fill_blocks();
+}
+
+void Clearance::fill_blocks() {
+  blocks_.reset((glm::ivec3(last_) >> kBlockBits) + 1);
+  for (int y = 0; y < cells_.size.y; ++y) {
+    for (int z = 0; z < cells_.size.z; ++z) {
+      const std::uint8_t* cells = &cells_.steps[cells_.index({0, y, z})];
+      std::uint8_t* blocks = &blocks_.steps[blocks_.index(glm::ivec3(0, y, z) >> kBlockBits)];
+      for (int x = 0, count = cells_.size.x; x < count; ++x) blocks[x >> kBlockBits] = std::min(blocks[x >> kBlockBits], cells[x]);
+    }
   }
 }
 
@@ -56,7 +72,7 @@ void Clearance::add(const Hull& hull) {
         const float slope = plane.normal.x * kCell;
         for (int i = 0; i < count; ++i) distances[i] = std::max(distances[i], start + slope * static_cast<float>(i));
       }
-      std::uint8_t* cells = &cells_[row(y, z) + low.x];
+      std::uint8_t* cells = &cells_.steps[cells_.index({low.x, y, z})];
       const float* distance = distances.data();
       for (int i = 0; i < count; ++i) {
         const int steps = static_cast<int>((distance[i] - kHalfDiagonal) * (1 / kStep));
@@ -70,8 +86,8 @@ void Clearance::close_face(int axis, int index) {
   const int u = (axis + 1) % 3;
   const int v = (axis + 2) % 3;
   glm::ivec3 cell(index);
-  for (cell[u] = 0; cell[u] < size_[u]; ++cell[u]) {
-    for (cell[v] = 0; cell[v] < size_[v]; ++cell[v]) cells_[row(cell.y, cell.z) + cell.x] = 0;
+  for (cell[u] = 0; cell[u] < cells_.size[u]; ++cell[u]) {
+    for (cell[v] = 0; cell[v] < cells_.size[v]; ++cell[v]) cells_.steps[cells_.index(cell)] = 0;
   }
 }
 

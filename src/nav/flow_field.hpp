@@ -24,21 +24,17 @@ class FlowField {
 
   /// Whether this sweep or the last reached the node.
   [[nodiscard]] bool covers(Node node) const { return cells_[node].sweep + 1U >= sweep_; }
-  /// kNoNode at a sink.
-  [[nodiscard]] Node next(Node node) const {
-    const unsigned direction = cells_[node].direction;
-    return direction == kArrived ? kNoNode : graph_->link(node, static_cast<int>(direction));
-  }
+  /// The offset in cells along the path's first steps, at most five and only as far as it runs fairly straight.
+  /// Heading that way always gets on, so no line need be checked. Zero at a sink.
+  [[nodiscard]] glm::ivec3 way(Node node, int steps) const;
 
   void hash(Hasher& hasher) const { hasher.add(cells_, sweep_, cost_, settled_); }
 
  private:
-  static constexpr unsigned kArrived = 15;
-
   struct Cell {
-    std::uint32_t cost = 0;
-    std::uint32_t sweep : 28 = 0;
-    std::uint32_t direction : 4 = kArrived;
+    std::uint64_t cost : 20 = 0;
+    std::uint64_t sweep : 24 = 0;  // Enough for two weeks of play.
+    std::uint64_t path : 20 = 0;   // Its next five steps, four bits each: a direction + 1, or 0 at the end.
   };
 
   void start(const Sinks& sinks);
@@ -63,8 +59,8 @@ class Flow {
   [[nodiscard]] int tiers() const { return static_cast<int>(fields_.size()); }
   /// One tick's work. Different tiers may advance on different threads.
   void advance(int tier, const Sinks& sinks);
-  /// The node `steps` further along the path. kNoNode where no path is known, or at its end.
-  [[nodiscard]] Node ahead(Node node, int steps) const;
+  /// As FlowField::way, from the freshest field that knows. Zero also where no path is known.
+  [[nodiscard]] glm::ivec3 way(Node node, int steps) const;
 
   void hash(Hasher& hasher) const;
 

@@ -109,7 +109,7 @@ TEST_P(Gathered, TheHordeKeepsItsManners) {
     EXPECT_LT(flock.touching, 0.05);
     EXPECT_GT(flock.depth, 1.5);
     EXPECT_GT(flock.in_range, 0.9);
-    EXPECT_LT(flock.distance, 45);
+    EXPECT_GT(flock.neighbours, 5);
     EXPECT_LT(stacked, 0.05);
     EXPECT_GT(share_that_moves(siege), 0.99);  // The rest are pressed into a corner.
     View view;

@@ -71,7 +71,7 @@ TEST(Waves, AHundredThousandSpawnsAreFarFreeAndConnected) {
     if (glm::distance(at, level->arena.marker) < 4) continue;  // The paths' own end.
     const Node node = def.walk ? ground.under(at - kUp * def.radius, 0.01F) : navigation.air.near(at);
     ASSERT_NE(node, kNoNode) << text(at);
-    ASSERT_NE((def.walk ? marker.ground_flow() : marker.air_flow()).ahead(node, 1), kNoNode) << text(at);
+    ASSERT_NE((def.walk ? marker.ground_flow() : marker.air_flow()).way(node, 1), glm::ivec3(0)) << text(at);
   }
 }
 

@@ -44,7 +44,7 @@ void prepare(World& world, const Hunt& hunt, Batch& batch) {
     for (Pack& pack : horde.packs) {
       if (pack.crowd) pack.crowd->prepare(pack.bodies, hunt, horde.jostle);
     }
-    horde.jostle.sum(hunt.tick);
+    horde.jostle.sort();
   });
   for (Target& target : world.targets) {
     for (int tier = 0; walkers && tier < target.ground_flow().tiers(); ++tier) {
@@ -57,7 +57,7 @@ void prepare(World& world, const Hunt& hunt, Batch& batch) {
 }
 
 void move(Horde& horde, const Hunt& hunt, Batch& batch) {
-  for (Pack& pack : horde.packs | std::views::reverse) {
+  for (Pack& pack : horde.packs) {
     for (const Slice slice : slices_of(pack.bodies)) {
       batch.add([&, slice] {
         if (pack.flock) pack.flock->move(pack.bodies, hunt, slice);
