@@ -12,7 +12,6 @@ struct Ball {
 
 layout(binding = 4) readonly buffer Balls { Ball balls[]; };
 
-
 // The constant is the number of quads from pole to pole. There are twice as many around.
 layout(push_constant) uniform Sphere { int rows; };
 
@@ -24,7 +23,8 @@ layout(location = 3) flat out vec2 ball_shape;  // Its seed, and its radius over
 void main() {
   const Ball ball = balls[gl_InstanceIndex];
   const int quad = gl_VertexIndex >> 2;
-  const vec2 angles = vec2((quad / rows + (gl_VertexIndex & 1)) % (rows * 2), quad % rows + (gl_VertexIndex >> 1 & 1)) * kTau / 2 / rows;
+  const vec2 angles = vec2((quad / rows + (gl_VertexIndex & 1)) % (rows * 2), quad % rows + (gl_VertexIndex >> 1 & 1)) *
+                      kTau / 2 / rows;
   ball_normal = vec3(cos(angles.x) * sin(angles.y), cos(angles.y), sin(angles.x) * sin(angles.y));
   ball_point = ball.centre + ball_normal * ball.radius;
   ball_color = vec4(ball.color, ball.progress);

@@ -15,5 +15,6 @@ layout(binding = 4) readonly buffer Beams { Beam beams[]; };
 
 void main() {
   const Beam beam = beams[gl_InstanceIndex];
-  emit_line(Line(beam.from, beam.to, beam.width, vec4(beam.color, at_line_end() ? beam.to_strength : beam.from_strength), 1, 1));
+  emit_line(Line(beam.from, beam.to, beam.width,
+                 vec4(beam.color, at_line_end() ? beam.to_strength : beam.from_strength), 1, 1));
 }

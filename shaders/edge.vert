@@ -1,6 +1,6 @@
 #version 460
-#include "line.glsl"
 #include "instance.glsl"
+#include "line.glsl"
 
 void main() {
   const Edge edge = edges[line_index()];

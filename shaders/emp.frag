@@ -2,7 +2,9 @@
 #include "ball_surface.glsl"
 
 // Drifting noise with a ragged fringe. A bolt runs where a sine or cosine of it crosses zero.
-float turbulence(vec3 point) { return noise(point) + 0.3 * noise(point * 3.1) + 0.11 * noise(point * 9.7) + 0.035 * noise(point * 29); }
+float turbulence(vec3 point) {
+  return noise(point) + 0.3 * noise(point * 3.1) + 0.11 * noise(point * 9.7) + 0.035 * noise(point * 29);
+}
 
 float bolts(float wave) { return contour(wave, 1.6) + 0.1 * exp(-abs(wave) * 9); }
 

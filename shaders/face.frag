@@ -12,7 +12,8 @@ layout(location = 0) out vec4 color;
 // Faint square flecks, seen only from close by, so that a bare wall or ramp still shows how fast it passes.
 float grain(vec3 footprint) {
   const float kFleck = 0.25;  // m
-  return 1 + (random3(floor(face_point / kFleck + 0.52)).x - 0.5) * 0.4 * face_fixed * saturate(1 - peak(footprint) / kFleck * 4);
+  return 1 + (random3(floor(face_point / kFleck + 0.52)).x - 0.5) * 0.4 * face_fixed *
+                 saturate(1 - peak(footprint) / kFleck * 4);
 }
 
 // A faint grid close by, on whatever can be stood on.
@@ -27,7 +28,8 @@ vec3 plain(vec3 normal, float slant) {
   const vec3 tint = mix(face_color.rgb, vec3(1), 0.35);
   const float key = saturate(dot(normal, kToEclipse));
   const float facet = 0.15 + 0.12 * normal.y + 0.55 * key + 0.6 * slant * slant * slant;
-  const vec3 ambient = world.sky_color * (0.03 + 0.03 * normal.y + 0.25 * pow(1 - slant, 4)) + world.eclipse_color * key * key * 0.005;
+  const vec3 ambient =
+      world.sky_color * (0.03 + 0.03 * normal.y + 0.25 * pow(1 - slant, 4)) + world.eclipse_color * key * key * 0.005;
   return face_color.rgb * face_color.a * facet * 0.7 + tint * (light_on(face_point, normal) * 0.06 + ambient);
 }
 

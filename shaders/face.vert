@@ -1,6 +1,6 @@
 #version 460
-#include "project.glsl"
 #include "instance.glsl"
+#include "project.glsl"
 
 struct Vertex {
   vec3 position;
@@ -16,7 +16,7 @@ layout(binding = 2) readonly buffer Vertices { Vertex vertices[]; };
 layout(location = 0) out vec3 face_point;
 layout(location = 1) out vec3 face_normal;
 layout(location = 2) flat out vec4 face_color;
-layout(location = 3) flat out vec4 face_flash;  // Alpha: the surface.
+layout(location = 3) flat out vec4 face_flash;   // Alpha: the surface.
 layout(location = 4) flat out float face_fixed;  // 1 for scenery, which patterns in world space suit.
 
 void main() {
@@ -32,7 +32,8 @@ void main() {
   face_normal = basis * rotate(pose.rotation, vertex.normal);
   const float visibility = visibility_of(instance) * mix(0.2, 1, clearance_of(instance));
   face_color = vec4(vertex.color, vertex.shine * visibility * (1 + min(instance.heat, instance.heat * 0.5)));
-  face_flash = vec4((vertex.color * max(instance.heat, 0) * 0.04 + square(instance.flash) * 0.9) * visibility, vertex.surface);
+  face_flash =
+      vec4((vertex.color * max(instance.heat, 0) * 0.04 + square(instance.flash) * 0.9) * visibility, vertex.surface);
   face_fixed = style.detail_range > 0 ? 0 : lens.floor_clip;
   emit_position(to_clip(face_point), face_point.y);
 }

@@ -5,8 +5,8 @@
 #extension GL_EXT_multiview : require
 
 const float kTau = 6.2831853;
-const float kNear = 0.05;      // m
-const float kFogReach = 220;   // m that the froxels cover.
+const float kNear = 0.05;     // m
+const float kFogReach = 220;  // m that the froxels cover.
 const int kMaxFlashLights = 8;
 
 struct Eye {

@@ -1,5 +1,5 @@
-#include "project.glsl"
 #include "mesh.glsl"
+#include "project.glsl"
 
 struct Instance {
   vec3 position;

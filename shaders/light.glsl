@@ -26,7 +26,7 @@ vec3 light_at(vec3 point) {
   vec3 sum = textureLod(baked_light, volume_coordinates(point), 0).rgb + lava_light(point);
   for (int i = 0; i < world.light_count; ++i) {
     const vec3 toward = world.lights[i].at - point;
-    sum += world.lights[i].color * flash_falloff(world.lights[i], dot(toward, toward));
+    sum += world.lights[i].color * flash_falloff(world.lights[i], dot(toward, toward)) * 0.5;
   }
   return sum;
 }

@@ -14,7 +14,7 @@ void main() {
   const float width = drawn_width(true_width);
   const float off_centre = length(vec2(max(max(pixels.x, pixels.y), 0), pixels.z));
   const float coverage = smoothstep(-kFeather, kFeather, width / 2 - off_centre);
-  const float strength = min(true_width / width, 1) * line_color.a * transmittance(length(line_offset));
+  const float strength = capped_width(true_width) / width * line_color.a * transmittance(length(line_offset));
 
   // The tone curve would flatten a bright line's soft border into steps, so the border is compressed beforehand.
   const float brightness = peak(line_color.rgb) * strength;

@@ -1,10 +1,10 @@
 // Expands a line into a rectangle on the screen, of which line.frag lights a capsule. Four vertices make a line.
-#include "project.glsl"
 #include "line_width.glsl"
+#include "project.glsl"
 
-layout(location = 0) out vec4 line_color;   // Alpha: the strength.
-layout(location = 1) out vec3 line_pixels;  // Past its start, past its end and to its side, each times w.
-layout(location = 2) out vec3 line_offset;  // m from the eye, in units of the fog that it is seen through.
+layout(location = 0) out vec4 line_color;       // Alpha: the strength.
+layout(location = 1) out vec3 line_pixels;      // Past its start, past its end and to its side, each times w.
+layout(location = 2) out vec3 line_offset;      // m from the eye, in units of the fog that it is seen through.
 layout(location = 3) flat out vec2 line_style;  // Pixels wide at 1 m, and the share of the background that it covers.
 
 struct Line {

@@ -49,10 +49,12 @@ Line spark(Emitter emitter, vec3 chance, vec3 heading) {
 Line ring(Emitter emitter) {
   const float left = 1 - emitter.age / emitter.life;
   const vec3 across = normalize(cross(emitter.direction, vec3(0.36, 0.48, 0.8)));
-  const mat2x3 plane = mat2x3(across, cross(emitter.direction, across)) * emitter.speed * (1 - 0.92 * left * left * left);
+  const mat2x3 plane =
+      mat2x3(across, cross(emitter.direction, across)) * emitter.speed * (1 - 0.92 * left * left * left);
   const vec2 angles = (line_index() + vec2(0, 1)) / lines * kTau;
-  return Line(emitter.at + plane * vec2(cos(angles.x), sin(angles.x)), emitter.at + plane * vec2(cos(angles.y), sin(angles.y)),
-              emitter.width * left, vec4(emitter.color, left), 1, 1);
+  return Line(emitter.at + plane * vec2(cos(angles.x), sin(angles.x)),
+              emitter.at + plane * vec2(cos(angles.y), sin(angles.y)), emitter.width * left, vec4(emitter.color, left),
+              1, 1);
 }
 
 // One of a dead enemy's own edges, tumbling away from where it was. `direction` is the enemy's velocity.
@@ -63,12 +65,15 @@ Line shard(Emitter emitter, vec3 chance, vec3 heading) {
   const mat3 basis = mat3(vec3(back.z, 0, -back.x), vec3(0, 1, 0), back);
   const vec3 middle = basis * (edge.from + edge.to) / 2;
   const vec3 outward = normalize(middle + heading * 0.15) * emitter.speed * (0.35 + 0.65 * chance.x);
-  const vec3 centre = flight(emitter.at + middle, emitter.direction * 0.45 + outward + vec3(0, 1, 0), emitter.age, 2.4, 9);
+  const vec3 centre =
+      flight(emitter.at + middle, emitter.direction * 0.45 + outward + vec3(0, 1, 0), emitter.age, 2.4, 9);
   const float turn = (1 - exp(-emitter.age * 1.5)) * (1.5 + 4 * chance.z);
-  const vec3 arm = rotate(vec4(heading * sin(turn), cos(turn)), basis * (edge.to - edge.from) / 2) * saturate(left * 1.6);
+  const vec3 arm =
+      rotate(vec4(heading * sin(turn), cos(turn)), basis * (edge.to - edge.from) / 2) * saturate(left * 1.6);
   const float flash = exp(-emitter.age * 16);
   const vec3 color = mix(edge.color, vec3(peak(edge.color)), flash * 0.7) * (0.25 + 0.6 * left * left + flash);
-  return Line(centre - arm, centre + arm, edge.width * (0.65 + 0.35 * flash), vec4(color, min(left * 1.3, 1) * (at_line_end() ? 1 : 0.4 + 0.6 * flash)), 1, 1);
+  return Line(centre - arm, centre + arm, edge.width * (0.65 + 0.35 * flash),
+              vec4(color, min(left * 1.3, 1) * (at_line_end() ? 1 : 0.4 + 0.6 * flash)), 1, 1);
 }
 
 void main() {

@@ -52,7 +52,8 @@ vec3 footprint_of(vec3 point) {
 // The world's grid, from the axes that run along the face.
 float triplanar_grid(vec3 point, vec3 normal, vec3 footprint) {
   const vec3 weights = 1 - smoothstep(0.6, 0.9, abs(normal));
-  return dot(grid_lines(point / 2, footprint / 2, 0.011) * 0.7 + grid_lines(point / 10, footprint / 10, 0.004), weights);
+  return dot(grid_lines(point / 2, footprint / 2, 0.011) * 0.7 + grid_lines(point / 10, footprint / 10, 0.004),
+             weights);
 }
 
 vec3 liquid(vec3 point, vec3 footprint, vec3 color, float slant) {
@@ -64,7 +65,8 @@ vec3 liquid(vec3 point, vec3 footprint, vec3 color, float slant) {
   const float crest = 1 - abs(swell + chop - 1) * 2.6;
   const float level = floor(saturate(crest) * 4.6) / 4;
   const float sharpness = 1 - smoothstep(kPixel, kPixel * 4, peak(footprint));
-  const vec3 mirror = point.y < 0.8 ? reflected(vec2(chop - 0.5, swell - 0.5) * 0.02 * sharpness, 0.002, slant) : vec3(0);
+  const vec3 mirror =
+      point.y < 0.8 ? reflected(vec2(chop - 0.5, swell - 0.5) * 0.02 * sharpness, 0.002, slant) : vec3(0);
   return color * mix(0.2, 0.03 + 0.62 * level * level * level, sharpness) + mirror;
 }
 
@@ -94,7 +96,8 @@ vec3 lava(vec3 point, vec3 footprint, float heat) {
   const float glint = square(square(0.5 + 0.5 * sin(plate.y * 40 + world.time * (1.5 + 2 * plate.y))));
   const float blur = smoothstep(0.1, 0.5, peak(footprint) / kPlate);
   const float phase = drift * 1.5 + world.time * 0.2;
-  const vec3 sharp = shimmer(phase, 0.75) * crack * (0.3 + 0.7 * heat) +
-                     shimmer(phase + plate.x * 1.2 + plate.y * 0.3, 0.2) * heat * (exp(-plate.x * 18) * 0.16 + glint * 0.06);
+  const vec3 sharp =
+      shimmer(phase, 0.75) * crack * (0.3 + 0.7 * heat) +
+      shimmer(phase + plate.x * 1.2 + plate.y * 0.3, 0.2) * heat * (exp(-plate.x * 18) * 0.16 + glint * 0.06);
   return mix(sharp, shimmer(phase, 0.55) * (0.02 + 0.3 * heat), blur);
 }

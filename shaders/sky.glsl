@@ -18,14 +18,15 @@ vec3 stars(vec3 ray) {
   const vec3 star = normalize(cell + 0.3 + 0.4 * chance);
   const float size = max(0.0006, 0.6 / lens.focal);
   const float spot = exp(-dot(ray - star, ray - star) / square(size)) * square(0.0006 / size);
-  return mix(vec3(0.5, 0.7, 1), vec3(0.75, 0.65, 1), chance.y) * spot * pow(fract(chance.x * 37 + chance.z * 11), 16) * 0.9;
+  return mix(vec3(0.5, 0.7, 1), vec3(0.75, 0.65, 1), chance.y) * spot * pow(fract(chance.x * 37 + chance.z * 11), 16) *
+         0.9;
 }
 
 // `angle` is from the eclipse's centre, and `around` a unit vector about it.
 vec3 eclipse(float angle, vec2 around) {
-
   const float outside = angle - kEclipseRadius;
-  const float streamers = noise(vec3(around * 3.5, world.time * 0.05)) * noise(vec3(around * 13, world.time * 0.1 + angle * 3));
+  const float streamers =
+      noise(vec3(around * 3.5, world.time * 0.05)) * noise(vec3(around * 13, world.time * 0.1 + angle * 3));
   const float lit_side = 0.25 + 0.75 * square(0.5 + 0.5 * dot(around, vec2(-0.6, 0.8)));
   const float corona = exp(-max(outside, 0) / (0.012 + 0.075 * streamers)) * 0.22 + exp(-max(outside, 0) * 90) * 0.5;
   const float rim = sky_line(outside, 0.003) * 1.6;

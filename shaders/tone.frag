@@ -3,6 +3,7 @@
 #include "noise.glsl"
 
 // Bloom, tone map, sRGB, dither and the overlay, in that order. The exposure is fixed.
+layout(binding = 10) uniform sampler2DArray surroundings;  // A small level of the bloom.
 layout(binding = 11) uniform sampler2DArray overlay;
 layout(binding = 12) uniform sampler2DArray scene;
 layout(binding = 13) uniform sampler2DArray bloom;
@@ -32,8 +33,12 @@ vec3 tone_map(vec3 light) {
   return mix(vec3(shown), light * shown / brightest, 1 / (1 + 0.012 * (brightest - shown) * (brightest + 3)));
 }
 
-vec3 to_srgb(vec3 light) { return mix(1.055 * pow(light, vec3(1 / 2.4)) - 0.055, light * 12.92, lessThan(light, vec3(0.0031308))); }
-vec3 from_srgb(vec3 code) { return mix(pow((code + 0.055) / 1.055, vec3(2.4)), code / 12.92, lessThan(code, vec3(0.04045))); }
+vec3 to_srgb(vec3 light) {
+  return mix(1.055 * pow(light, vec3(1 / 2.4)) - 0.055, light * 12.92, lessThan(light, vec3(0.0031308)));
+}
+vec3 from_srgb(vec3 code) {
+  return mix(pow((code + 0.055) / 1.055, vec3(2.4)), code / 12.92, lessThan(code, vec3(0.04045)));
+}
 
 // Held back where bright lines crowd, so that the dark faces between them still show.
 vec3 halo() {
@@ -41,9 +46,15 @@ vec3 halo() {
   return light / (1 + dot(light, vec3(1.8, 2.6, 0.6)));
 }
 
+// Dims what is bright over a wide area, so that a crowd or a blast keeps its detail and cannot dazzle.
+float glare_guard() {
+  const float luminance = dot(textureLod(surroundings, vec3(uv, gl_ViewIndex), 0).rgb, vec3(0.2126, 0.7152, 0.0722));
+  return inversesqrt(1 + 6 * luminance * luminance * smoothstep(0.05, 0.3, luminance));
+}
+
 void main() {
   vec3 light = texelFetch(scene, ivec3(gl_FragCoord.xy, gl_ViewIndex), 0).rgb;
-  if (bloom_strength > 0) light += halo() * bloom_strength;
+  if (bloom_strength > 0) light = (light + halo() * bloom_strength) * glare_guard();
   const vec3 chance = random3(uvec3(gl_FragCoord.xy, 0));
   vec3 code = max(to_srgb(tone_map(max(light, 0))) + (chance.x - chance.y) / 255, 0);
   if (has_overlay != 0) {

@@ -43,8 +43,7 @@ Vec3 parse_point(const std::string& flag, const std::string& text) {
 
 std::vector<Pose> pose_model(const Model& model, const PreviewOptions& options) {
   if (options.animation.empty()) return part_poses(model, Animation{}, 0);
-  std::vector<std::string> names;
-  for (const Animation& animation : model.animations) names.push_back(animation.name);
+  const std::vector<std::string> names(std::from_range, model.animations | std::views::transform(&Animation::name));
   if (names.empty()) throw UserError("the model \"" + options.name + "\" has no animations");
   return part_poses(model, model.animations[parse_choice("--animation", options.animation, names)],
                     static_cast<float>(options.time));
@@ -94,7 +93,8 @@ Subject model_subject(Content& content, ModelId id, const PreviewOptions& option
 
 Subject choose_subject(Content& content, const PreviewOptions& options) {
   if (const auto arena = content.arenas.find(options.name)) {
-    if (!options.animation.empty()) throw UserError("--animation is for a model, and \"" + options.name + "\" is an arena");
+    if (!options.animation.empty())
+      throw UserError("--animation is for a model, and \"" + options.name + "\" is an arena");
     return arena_subject(content, *arena);
   }
   if (const auto model = content.models.find(options.name)) return model_subject(content, *model, options);
@@ -117,15 +117,18 @@ Camera camera_for(Subject subject, const PreviewOptions& options) {
 }  // namespace
 
 int run_preview(const PreviewOptions& options, const ContentFolders& folders) {
-  if (std::isnan(options.time) || options.time < 0 || options.time > kMaxTime) throw UserError("--time must be from 0 to 3600 s");
+  if (std::isnan(options.time) || options.time < 0 || options.time > kMaxTime)
+    throw UserError("--time must be from 0 to 3600 s");
   Content content = load_content(folders);
   const Subject subject = choose_subject(content, options);
-  const FrameRequest request{.camera = camera_for(subject, options), .first_person = options.first_person, .exhibit = subject.exhibit};
+  const FrameRequest request{
+      .camera = camera_for(subject, options), .first_person = options.first_person, .exhibit = subject.exhibit};
   View view{.tick = to_ticks(options.time)};
   view.player.weapon = content.rigs[view.player.def].first_weapon;
 
   const gpu::Device device;
-  gpu::Image target(device, {.size = {static_cast<std::uint32_t>(options.size.width), static_cast<std::uint32_t>(options.size.height)}});
+  gpu::Image target(device, {.size = {static_cast<std::uint32_t>(options.size.width),
+                                      static_cast<std::uint32_t>(options.size.height)}});
   Renderer renderer(device, content, subject.layout);
   renderer.observe(view);
   device.run([&](gpu::Commands& commands) { renderer.draw(commands, view, request, target); });

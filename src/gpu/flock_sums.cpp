@@ -37,7 +37,8 @@ std::shared_ptr<FlockDevice> open_card() {
 
 }  // namespace
 
-FlockDevice::FlockDevice(const DeviceOptions& options) : device(options), pipeline(device, shaders::neighbour_sums_comp) {}
+FlockDevice::FlockDevice(const DeviceOptions& options)
+    : device(options), pipeline(device, shaders::neighbour_sums_comp) {}
 
 struct FlockSums::Buffers {
   Buffers(const Device& device, std::size_t boids)
@@ -58,7 +59,8 @@ FlockSums::FlockSums(std::shared_ptr<FlockDevice> device, WhenLate when_late)
 FlockSums::~FlockSums() { commands_.wait(); }
 
 void FlockSums::make_room(const FlockSample& sample) {
-  if (!buffers_ || buffers_->capacity < count_) buffers_ = std::make_unique<Buffers>(device_->device, std::bit_ceil(count_));
+  if (!buffers_ || buffers_->capacity < count_)
+    buffers_ = std::make_unique<Buffers>(device_->device, std::bit_ceil(count_));
   for (std::size_t grid = 0; grid < sample.grids.size(); ++grid) {
     std::optional<Buffer>& cells = buffers_->cells[grid];
     const std::size_t bytes = cell_count(sample.grids[grid]) * words_of(grid) * kWord;
@@ -77,7 +79,8 @@ void FlockSums::record(const FlockSample& sample) {
   for (std::uint32_t stage = 0; stage < 3; ++stage) {
     for (std::size_t grid = 0; grid < sample.grids.size(); ++grid) {
       commands_.bind(3, *buffers_->cells[grid]);
-      commands_.push(Job{sample.grids[grid], static_cast<std::uint32_t>(kFirstWordOfGrid[grid]), words_of(grid), count, stage});
+      commands_.push(
+          Job{sample.grids[grid], static_cast<std::uint32_t>(kFirstWordOfGrid[grid]), words_of(grid), count, stage});
       commands_.dispatch(device_->pipeline, (count + kGroup - 1) / kGroup);
       if (stage == 1 || grid + 1 == sample.grids.size()) commands_.barrier();  // In stage 1 all three write to `sums`.
     }
@@ -93,7 +96,8 @@ bool FlockSums::submit(const FlockSample& sample) {
   commands_.begin();
   make_room(sample);
   auto next = buffers_->upload.as<std::uint32_t>().begin();
-  for (const Words* words : {&bodies.x, &bodies.y, &bodies.z, &bodies.velocity}) next = std::ranges::copy(*words, next).out;
+  for (const Words* words : {&bodies.x, &bodies.y, &bodies.z, &bodies.velocity})
+    next = std::ranges::copy(*words, next).out;
   record(sample);
   const std::scoped_lock lock(device_->queue);
   commands_.submit();
@@ -111,7 +115,8 @@ bool FlockSums::collect(NeighbourSums& sums) {
 double FlockSums::kernel_milliseconds() const { return commands_.times().back().milliseconds; }
 
 SumsDeviceFactory gpu_sums(WhenLate when_late) {
-  return [device = std::make_shared<FlockDevice>(), when_late] { return std::make_unique<FlockSums>(device, when_late); };
+  return
+      [device = std::make_shared<FlockDevice>(), when_late] { return std::make_unique<FlockSums>(device, when_late); };
 }
 
 SumsDeviceFactory gpu_sums_if_faster() {
@@ -121,7 +126,8 @@ SumsDeviceFactory gpu_sums_if_faster() {
   };
   const auto offer = [card = std::make_shared<Card>()]() -> std::unique_ptr<SumsDevice> {
     std::call_once(card->wanted, [&] { card->opened = std::async(std::launch::async, open_card); });
-    if (card->opened.wait_for(std::chrono::seconds(0)) != std::future_status::ready || !card->opened.get()) return nullptr;
+    if (card->opened.wait_for(std::chrono::seconds(0)) != std::future_status::ready || !card->opened.get())
+      return nullptr;
     return std::make_unique<FlockSums>(card->opened.get(), WhenLate::give_up);
   };
   return [offer] { return std::make_unique<FasterSums>(offer); };

@@ -110,7 +110,8 @@ std::vector<const char*> device_extensions(const Handles& handles) {
 
 void open_instance(Handles& handles, const DeviceOptions& options) {
   if (try_drivers(handles, options)) return;
-  if (options.software_fallback && std::getenv("VK_DRIVER_FILES") == nullptr && std::getenv("VK_ICD_FILENAMES") == nullptr) {
+  if (options.software_fallback && std::getenv("VK_DRIVER_FILES") == nullptr &&
+      std::getenv("VK_ICD_FILENAMES") == nullptr) {
     setenv("VK_DRIVER_FILES", NEONHOLD_VULKAN_MANIFESTS "/icd.d/lvp_icd.x86_64.json", 1);
     if (try_drivers(handles, options)) return;
   }

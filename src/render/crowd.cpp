@@ -7,11 +7,13 @@ namespace {
 
 constexpr std::uint32_t kCycleSteps = 64;
 constexpr std::uint32_t kOutOfStep = 23;  // Steps between one enemy's cycle and the next one's.
-constexpr float kTravelWrap = 1024;  // m
-constexpr float kDetailRadii = 64;      // An enemy is whole out to this many times its radius.
-constexpr float kBankGravity = 14;      // m/s^2 of sideways acceleration that banks a flier by 45 degrees.
+constexpr float kTravelWrap = 1024;       // m
+constexpr float kDetailRadii = 64;        // An enemy is whole out to this many times its radius.
+constexpr float kBankGravity = 14;        // m/s^2 of sideways acceleration that banks a flier by 45 degrees.
+constexpr float kLargeHorde = 1000;       // Enemies at which darkening starts.
 constexpr float kGreatHorde = 12000;
 constexpr float kHalfDarkRange = 7;  // m, in a great horde.
+constexpr float kManyWounded = 14;   // At once, which halves their flash: a whole crowd's would be a large one.
 constexpr float kHurtSeconds = 0.12F;
 
 std::vector<PartPose> sample_cycle(const Model& model, const Animation* move) {
@@ -95,15 +97,23 @@ Crowd::Crowd(const Content& content, const Meshes& meshes) {
     const EnemyDef& def = content.enemies[id];
     const Model& model = content.models[def.model];
     const Animation* move = find_animation(model, "move");
-    kinds_.push_back({&def, &model, meshes[def.model], light_of(content.palette[def.material]), sample_cycle(model, move),
-                      move != nullptr ? kCycleSteps / move->seconds : 0, find_part(model, "ball"),
-                      find_part(model, "turret")});
+    kinds_.push_back({&def, &model, meshes[def.model], light_of(content.palette[def.material]),
+                      sample_cycle(model, move), move != nullptr ? kCycleSteps / move->seconds : 0,
+                      find_part(model, "ball"), find_part(model, "turret")});
   }
 }
 
+void Crowd::reset() {
+  rolls_.clear();
+  wounded_ = 0;
+}
+
 void Crowd::observe(const View& view) {
+  wounded_ *=
+      std::exp(-std::abs(static_cast<float>(view.tick - std::exchange(observed_, view.tick))) * kTickSeconds * 3);
   for (const Event& event : view.events) {
     if (event.kind == EventKind::kill) rolls_.erase(event.id);
+    if (event.kind == EventKind::damage && event.id != std::exchange(last_wounded_, event.id)) ++wounded_;
   }
 }
 
@@ -122,7 +132,9 @@ void Crowd::gather_kind(const Kind& kind, std::span<const EnemyView> enemies, co
                         FrameMemory& memory, Scene& scene) {
   const Style style{.detail_range = kind.def->radius * kDetailRadii};
   // A great horde darkens with depth, or it would be one flat wall of light. Those that threaten stay bright.
-  const float crowding = std::min(static_cast<float>(view.enemies.size()) / kGreatHorde, 1.0F) / square(kHalfDarkRange);
+  const float excess = (static_cast<float>(view.enemies.size()) - kLargeHorde) / (kGreatHorde - kLargeHorde);
+  const float crowding = std::clamp(excess, 0.0F, 1.0F) / square(kHalfDarkRange);
+  const float hurt_flash = 1 / (1 + square(wounded_ / kManyWounded));
   near_.clear();
   far_.clear();
   poses_ = kind.cycle;
@@ -133,7 +145,8 @@ void Crowd::gather_kind(const Kind& kind, std::span<const EnemyView> enemies, co
 
     pose(kind, enemy, view.player.eye, moment.seconds_before, instance);
     instance.heat = 1 / (1 + crowding * range_squared) - 1;
-    instance.flash = std::max(0.0F, 1 - static_cast<float>(view.tick - enemy.hurt_at) * (kTickSeconds / kHurtSeconds));
+    instance.flash =
+        hurt_flash * std::max(0.0F, 1 - static_cast<float>(view.tick - enemy.hurt_at) * (kTickSeconds / kHurtSeconds));
     if (enemy.state != EnemyState::advance) show_threat(enemy, *kind.def, kind.light, instance, scene);
     (range_squared < square(style.detail_range) ? near_ : far_).push_back(instance);
   }

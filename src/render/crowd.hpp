@@ -9,13 +9,14 @@
 
 namespace neonhold::render {
 
-/// Poses the enemies that can be seen. Each kind makes two batches: near ones whole, and far ones as their longest edges.
+/// Poses the enemies that can be seen. Each kind makes two batches: near ones whole, and far ones as their longest
+/// edges.
 class Crowd {
  public:
   Crowd(const Content& content, const Meshes& meshes);
 
   void observe(const View& view);
-  void reset() { rolls_.clear(); }
+  void reset();
   void gather(const View& view, const Moment& moment, FrameMemory& memory, Scene& scene);
 
  private:
@@ -41,6 +42,9 @@ class Crowd {
 
   std::vector<Kind> kinds_;
   std::unordered_map<EntityId, Roll> rolls_;
+  Tick observed_ = 0;
+  EntityId last_wounded_ = kNoEntity;
+  float wounded_ = 0;                 // Enemies hurt in about the last third of a second.
   std::vector<Instance> near_, far_;  // These three are kept for their memory.
   std::vector<PartPose> poses_;
 };

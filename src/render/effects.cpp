@@ -92,7 +92,12 @@ void Effects::start(const Event& event, const PlayerView& player) {
 }
 
 void Effects::arrive(const Event& event) {
-  emit(rings_, {.at = event.at, .direction = kUp, .speed = 1.6F, .color = light_of(event.enemy) * 0.5F, .life = 0.7F, .width = 0.08F});
+  emit(rings_, {.at = event.at,
+                .direction = kUp,
+                .speed = 1.6F,
+                .color = light_of(event.enemy) * 0.5F,
+                .life = 0.7F,
+                .width = 0.08F});
 }
 
 void Effects::impact(const Event& event) {
@@ -107,15 +112,32 @@ void Effects::impact(const Event& event) {
 void Effects::wound(const Event& event) {
   const Vec3 back = -unit_or(event.direction, Vec3(0)) * 0.5F;
   const float share = make_room(event.at, 0.015F);
-  emit(sparks_, {.at = event.at, .direction = back, .speed = 10, .color = Vec3(3.5F), .life = 0.35F, .width = 0.018F, .shimmer = 1, .share = share * share});
+  emit(sparks_, {.at = event.at,
+                 .direction = back,
+                 .speed = 10,
+                 .color = Vec3(3.5F),
+                 .life = 0.35F,
+                 .width = 0.018F,
+                 .shimmer = 1,
+                 .share = share * share});
 }
 
 void Effects::shatter(const Event& event) {
   const Vec3 light = light_of(event.enemy);
   const float radius = content_.enemies[event.enemy].radius;
   const float share = make_room(event.at, 0.04F);
-  emit(shatters_[event.enemy.index], {.at = event.at, .direction = limit_length(event.direction, 14), .speed = 7, .life = 0.8F + 0.7F * share, .share = std::sqrt(share)});
-  emit(sparks_, {.at = event.at, .direction = limit_length(event.direction * 0.04F, 0.5F), .speed = 13, .color = light * 1.5F, .life = 0.7F, .width = 0.008F, .share = share});
+  emit(shatters_[event.enemy.index], {.at = event.at,
+                                      .direction = limit_length(event.direction, 14),
+                                      .speed = 7,
+                                      .life = 0.8F + 0.7F * share,
+                                      .share = std::sqrt(share)});
+  emit(sparks_, {.at = event.at,
+                 .direction = limit_length(event.direction * 0.04F, 0.5F),
+                 .speed = 13,
+                 .color = light * 1.5F,
+                 .life = 0.7F,
+                 .width = 0.008F,
+                 .share = share});
   flash({{event.at, radius * 3, light * 1.3F * share, 4, random_.unit()}, 5, 0.16F});
 }
 
@@ -126,10 +148,18 @@ void Effects::explode(const Event& event) {
   const float share = std::max(make_room(event.at, 0.4F), large ? 0.5F : 0.0F);
   const Vec3 above = event.at + kUp * 0.05F;
   if (random_.unit() < share * 2) {
-    keep(blasts_, now_, Blast{{event.at, radius * 0.6F, light * (large ? 1.3F : 0.4F), 0, random_.between(0, 50)}, 0.6F}, kMaxBlasts);
+    keep(blasts_, now_,
+         Blast{{event.at, radius * 0.6F, light * (large ? 1.3F : 0.4F), 0, random_.between(0, 50)}, 0.6F}, kMaxBlasts);
     emit(rings_, {.at = above, .direction = kUp, .speed = radius, .color = light, .life = 0.55F, .width = 0.16F});
   }
-  emit(sparks_, {.at = above, .direction = kUp * 0.4F, .speed = radius * 4.5F, .color = light * 1.5F, .life = 1.1F, .width = 0.03F, .share = share},
+  emit(sparks_,
+       {.at = above,
+        .direction = kUp * 0.4F,
+        .speed = radius * 4.5F,
+        .color = light * 1.5F,
+        .life = 1.1F,
+        .width = 0.03F,
+        .share = share},
        large ? 6 : 2);
   if (large) flash({{above + kUp * 0.5F, radius * 0.8F, light * 3.0F * share, 9, random_.unit()}, radius * 2.2F, 0.3F});
   if (event.cause.kind == CauseKind::enemy) {
@@ -205,7 +235,8 @@ void Effects::gather_emps(const View& view, const Moment& moment, Scene& scene) 
     const float earlier = std::min(moment.seconds_before / emp_def.growth, emp.progress);
     const float radius = std::max(emp.radius - emp_def.radius * earlier, 0.01F);
     scene.emps.push_back({emp.centre, radius, emp_light_, emp.progress - earlier});
-    scene.lights.push_back({emp.centre + kUp * 3.0F, radius * 1.5F + 4, emp_light_ * emp.progress * (1 - emp.progress)});
+    scene.lights.push_back(
+        {emp.centre + kUp * 3.0F, radius * 1.5F + 4, emp_light_ * emp.progress * (1 - emp.progress)});
   }
 }
 

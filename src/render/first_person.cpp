@@ -25,7 +25,8 @@ float heft(const WeaponDef& weapon) { return std::clamp(std::pow(weapon.rate, -0
 
 void play(std::span<PartMotion> motions, const Model& model, std::string_view name, double age, float weight = 1) {
   const Animation* animation = find_animation(model, name);
-  if (animation != nullptr && age >= 0 && weight > 0) add_animation(motions, *animation, static_cast<float>(age), weight);
+  if (animation != nullptr && age >= 0 && weight > 0)
+    add_animation(motions, *animation, static_cast<float>(age), weight);
 }
 
 void play_once(std::span<PartMotion> motions, const Model& model, std::string_view name, double age) {
@@ -86,7 +87,8 @@ void FirstPerson::follow(const PlayerView& player, float seconds) {
 void FirstPerson::blend_animations(const PlayerView& player, float seconds) {
   State& state = state_;
   if (player.guarding && state.now.guard < 0.1F) state.guarded = *state.time - seconds;
-  state.now.guard = glm::mix(state.now.guard, player.guarding ? 1.0F : 0.0F, approach(player.guarding ? 45 : 20, seconds));
+  state.now.guard =
+      glm::mix(state.now.guard, player.guarding ? 1.0F : 0.0F, approach(player.guarding ? 45 : 20, seconds));
 
   const auto held = std::ranges::find(player.weapons, player.weapon, &WeaponView::def);
   const Animation* recharge = find_animation(content_.models[content_.weapons[player.weapon].model], "recharge");
@@ -117,7 +119,8 @@ std::vector<Pose> FirstPerson::poses_at(const Model& model, double now) const {
   const float kick = pulse(now - state_.fired, 0.03F);
   const float twist = Random(to_ticks(state_.fired)).between(-1, 1);
   const float dip = pulse(now - state_.landed, 0.08F) * state_.landing * 0.0022F;
-  const Pose body{carry.move + Vec3(0, -dip, kick * 0.012F), rotation_from_turn(carry.turn + Vec3(0.1F, twist * 0.15F, twist * 0.5F) * kick)};
+  const Pose body{carry.move + Vec3(0, -dip, kick * 0.012F),
+                  rotation_from_turn(carry.turn + Vec3(0.1F, twist * 0.15F, twist * 0.5F) * kick)};
   std::vector<Pose> poses = part_poses(model, motions);
   for (Pose& pose : poses) pose = body * pose;
   return poses;
@@ -137,7 +140,8 @@ Vec3 FirstPerson::gather(const View& view, const Moment& moment, FrameMemory& me
   return muzzle.position;
 }
 
-void FirstPerson::add_muzzle_flash(const WeaponDef& weapon, const Pose& muzzle, double now, Scene& held, Scene& world) const {
+void FirstPerson::add_muzzle_flash(const WeaponDef& weapon, const Pose& muzzle, double now, Scene& held,
+                                   Scene& world) const {
   const auto age = static_cast<float>(now - state_.fired);
   if (age < 0 || age > 0.5F) return;
   const Vec3 light = light_of(content_.palette[weapon.material]);
@@ -148,10 +152,13 @@ void FirstPerson::add_muzzle_flash(const WeaponDef& weapon, const Pose& muzzle, 
   held.sparks.push_back({muzzle.position, age, muzzle.forward(), 4.5F * size, light * 2.0F, 0.16F, 0.45F, 0.0022F, 0,
                          static_cast<std::uint32_t>(random.bits())});
   if (age < 0.15F) {
-    held.rings.push_back({muzzle * (kForward * age * 1.5F), age, muzzle.forward(), 0.085F * size, light * 1.5F, 0.15F, 0, 0.003F});
+    held.rings.push_back(
+        {muzzle * (kForward * age * 1.5F), age, muzzle.forward(), 0.085F * size, light * 1.5F, 0.15F, 0, 0.003F});
   }
   const float left = 1 - age / kFlashSeconds;
-  if (left > 0) held.glows.push_back({muzzle * (kForward * 0.04F), 0.2F * size * (0.6F + 0.4F * left), light * 4.0F * left, 7, random.unit()});
+  if (left > 0)
+    held.glows.push_back(
+        {muzzle * (kForward * 0.04F), 0.2F * size * (0.6F + 0.4F * left), light * 4.0F * left, 7, random.unit()});
 }
 
 /// Strands along the path that the outer part of the blade has just swept.

@@ -37,7 +37,8 @@ Bounds lit_bounds(const Model& model) {
 }
 
 float cell_size(Vec3 extent) {
-  return std::max({0.5F, std::max(extent.x, extent.z) / kMaxCellsAcross, std::cbrt(extent.x * extent.y * extent.z / kMaxCells)});
+  return std::max(
+      {0.5F, std::max(extent.x, extent.z) / kMaxCellsAcross, std::cbrt(extent.x * extent.y * extent.z / kMaxCells)});
 }
 
 template <class Visit>
@@ -111,7 +112,8 @@ class LightVolume::Baker {
     const int steps = std::min(static_cast<int>(std::max(glm::length(first), glm::length(second)) * 1.5F) + 1, 400);
     for (int i = 0; i <= steps; ++i) {
       for (int j = 0; i + j <= steps; ++j) {
-        const Vec3 point = corner + (first * static_cast<float>(i) + second * static_cast<float>(j)) / static_cast<float>(steps);
+        const Vec3 point =
+            corner + (first * static_cast<float>(i) + second * static_cast<float>(j)) / static_cast<float>(steps);
         if (point.y * cell > 0.3F) solid_[nearest(point)] = 1;
       }
     }
@@ -135,7 +137,8 @@ class LightVolume::Baker {
       const float share = length_squared(centre - point) / square(radius);
       if (share >= 1) return;
       const Vec3 heading = unit_or(centre - point, kUp);
-      const Vec3 light = color * (square(1 - share) / (1 + 16 * share) * passing(point, heading, std::sqrt(share) * radius));
+      const Vec3 light =
+          color * (square(1 - share) / (1 + 16 * share) * passing(point, heading, std::sqrt(share) * radius));
       samples[index(at)].light += light;
       samples[index(at)].toward += heading * brightness(light);
     });
@@ -144,7 +147,8 @@ class LightVolume::Baker {
   void spill(const MeshEdge& edge, const Material& material) {
     const float length = glm::distance(edge.from, edge.to);
     const int steps = std::min(static_cast<int>(length / cell * 2) + 1, 1000);
-    const Vec3 light = light_of(material) * (kSpill * material.edge_width * length / static_cast<float>(steps) / square(cell));
+    const Vec3 light =
+        light_of(material) * (kSpill * material.edge_width * length / static_cast<float>(steps) / square(cell));
     for (int step = 0; step < steps; ++step) {
       const Vec3 point = glm::mix(edge.from, edge.to, (static_cast<float>(step) + 0.5F) / static_cast<float>(steps));
       if (point.y > -0.1F) samples[nearest(to_cells(point))].light += light;

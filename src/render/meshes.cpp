@@ -10,7 +10,8 @@ constexpr std::uint32_t kMinQuads = 2048;  // Enough for a ball.
 
 Vertex vertex_of(const MeshVertex& vertex, const Material& material) {
   const bool lit = material.surface == Surface::plain || material.surface == Surface::grid;
-  return {vertex.position, vertex.part,    vertex.normal, static_cast<std::uint32_t>(material.surface),
+  return {vertex.position, vertex.part,
+          vertex.normal,   static_cast<std::uint32_t>(material.surface),
           material.color,  lit ? material.fill : material.glow};
 }
 
@@ -18,7 +19,8 @@ std::vector<Edge> edges_of(const Model& model, const Catalog<Material>& palette)
   std::vector<Edge> edges;
   for (const MeshEdge& edge : model.edges) {
     const Material& material = palette[edge.material];
-    if (material.edge_width > 0) edges.push_back({edge.from, edge.part, edge.to, material.edge_width, light_of(material)});
+    if (material.edge_width > 0)
+      edges.push_back({edge.from, edge.part, edge.to, material.edge_width, light_of(material)});
   }
   // Lengths are rounded to centimetres, so that equal edges keep the recipe's order.
   std::ranges::stable_sort(edges, std::greater{},
@@ -30,7 +32,8 @@ std::vector<Edge> edges_of(const Model& model, const Catalog<Material>& palette)
 float radius_of(const Model& model) {
   float squared = 0;
   for (const MeshVertex& vertex : model.vertices) squared = std::max(squared, length_squared(vertex.position));
-  for (const MeshEdge& edge : model.edges) squared = std::max({squared, length_squared(edge.from), length_squared(edge.to)});
+  for (const MeshEdge& edge : model.edges)
+    squared = std::max({squared, length_squared(edge.from), length_squared(edge.to)});
   return std::sqrt(squared);
 }
 

@@ -74,7 +74,8 @@ void Painter::paint(gpu::Commands& commands, const Frame& frame, const RenderOpt
 
   if (options.bloom) bloom_.record(commands, images.scene.picture(), images.bloom);
   commands.mark("bloom");
-  tone_.record(commands, images.scene.picture(), options.bloom ? images.bloom.data() : nullptr, frame.overlay, target);
+  tone_.record(commands, images.scene.picture(), options.bloom ? images.bloom : std::span<gpu::Image>(), frame.overlay,
+               target);
   commands.mark("tone");
 }
 

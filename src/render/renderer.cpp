@@ -14,7 +14,7 @@ namespace {
 using namespace render;
 
 constexpr float kFogDensity = 1.0F / 70;  // A metre.
-constexpr float kMostLight = 7;  // That all flashes together approach.
+constexpr float kMostLight = 7;           // That all flashes together approach.
 constexpr double kClockSeconds = 3600;    // The shaders' clock starts again after this, to stay precise.
 
 /// How many times larger the weapon's lens shows things than the camera does.
@@ -63,7 +63,8 @@ struct Renderer::Parts {
   Vec3 gather_held(const View& view, const FrameRequest& request, const Moment& moment, Scene& held, Scene& world) {
     if (const auto& exhibit = request.exhibit) {
       const Pose pose = request.first_person ? moment.head : exhibit->pose;
-      (request.first_person ? held : world).models.push_back(single(memory, stage.meshes()[exhibit->model], pose, exhibit->parts));
+      (request.first_person ? held : world)
+          .models.push_back(single(memory, stage.meshes()[exhibit->model], pose, exhibit->parts));
       return {};
     }
     if (!request.first_person) return {};
@@ -92,8 +93,8 @@ struct Renderer::Parts {
     crowd.gather(view, moment, memory, world);
     effects.gather(view, moment, world);
     shots.gather(view, moment, gather_held(view, request, moment, held, world), world);
-    return {describe(moment, camera, world), camera, {world, memory}, weapon_lens(camera, size, options), {held, memory},
-            request.overlay};
+    return {describe(moment, camera, world),    camera,         {world, memory},
+            weapon_lens(camera, size, options), {held, memory}, request.overlay};
   }
 
   const gpu::Device& device;
@@ -107,7 +108,8 @@ struct Renderer::Parts {
   Painter painter;
 };
 
-Renderer::Renderer(const gpu::Device& device, const Content& content, const Layout& layout, const RenderOptions& options)
+Renderer::Renderer(const gpu::Device& device, const Content& content, const Layout& layout,
+                   const RenderOptions& options)
     : parts_(std::make_unique<Parts>(device, content, layout, options)) {}
 
 Renderer::~Renderer() { parts_->device.wait_idle(); }

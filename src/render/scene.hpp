@@ -67,7 +67,8 @@ struct Scene {
 inline ModelBatch single(FrameMemory& memory, const Mesh& mesh, const Pose& pose, const std::vector<Pose>& parts,
                          Style style = {}) {
   const Instance instance{.position = pose.position, .back = -pose.forward(), .up = pose.rotation * kUp};
-  return {mesh, {memory.put(instance), 1}, memory.put_all(std::vector<PartPose>(parts.begin(), parts.end())).items, style};
+  return {
+      mesh, {memory.put(instance), 1}, memory.put_all(std::vector<PartPose>(parts.begin(), parts.end())).items, style};
 }
 
 }  // namespace neonhold::render

@@ -7,7 +7,7 @@
 namespace neonhold::render {
 namespace {
 
-constexpr int kRidgePoints = 120;  // Round the ring.
+constexpr int kRidgePoints = 120;                                           // Round the ring.
 constexpr std::array kRidgeHeights{0.0F, 0.16F, 0.3F, 0.62F, 1.0F, 0.55F};  // From the foothills outward.
 
 void add_triangle(Model& model, const std::array<Vec3, 3>& corners, MaterialId material) {
@@ -38,7 +38,8 @@ Vec3 ridge_point(int step, std::size_t row, float nearest) {
   step %= kRidgePoints;
   Random random(step * kRidgeHeights.size() + row);
   const Vec3 jitter = random.in_ball();
-  const float degrees = (static_cast<float>(step) + static_cast<float>(row) * 0.5F + jitter.x * 0.4F) * 360 / kRidgePoints;
+  const float degrees =
+      (static_cast<float>(step) + static_cast<float>(row) * 0.5F + jitter.x * 0.4F) * 360 / kRidgePoints;
   const float peaks = 1 - std::abs(sin_degrees(degrees * 4.5F + static_cast<float>(row) * 50));
   const float massifs = 0.6F + 0.4F * sin_degrees(degrees * 3 + 40);
   const float height = kRidgeHeights[row] * (0.3F + 0.75F * peaks * massifs + 0.2F * jitter.y) * 0.3F;

@@ -22,6 +22,7 @@ inline constexpr std::uint32_t kPoses = 5;
 inline constexpr std::uint32_t kBakedLight = 8;
 inline constexpr std::uint32_t kBakedDirection = 9;
 inline constexpr std::uint32_t kFog = 10;
+inline constexpr std::uint32_t kSurroundings = 10;
 inline constexpr std::uint32_t kReflection = 11;
 inline constexpr std::uint32_t kOverlay = 11;
 inline constexpr std::uint32_t kSource = 12;

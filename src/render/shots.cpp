@@ -1,6 +1,7 @@
 #include "render/shots.hpp"
 
 #include <array>
+#include <ranges>
 
 namespace neonhold::render {
 namespace {
@@ -50,7 +51,8 @@ void Shots::observe(const View& view) {
     trail.shot = shot;
     trail.seen = now;
     if (shot.kind != ShotKind::grenade) continue;
-    if (trail.marks.empty() || now - trail.marks.back().time > 0.015) trail.marks.push_back({shot.position, shot.travelled, now});
+    if (trail.marks.empty() || now - trail.marks.back().time > 0.015)
+      trail.marks.push_back({shot.position, shot.travelled, now});
     if (now - trail.marks.front().time > kSmokeSeconds) trail.marks.pop_front();
   }
   for (auto& [id, trail] : trails_) {
@@ -98,12 +100,14 @@ void Shots::draw_grenade(const Trail& trail, Vec3 light, double now, Vec3 muzzle
   const float later = trail.ended_at ? 0 : static_cast<float>(now - trail.seen);
   const float travelled = shot.travelled + glm::length(shot.velocity) * later;
   const Vec3 at = picture_of(shot.position + shot.velocity * later, travelled, shot, muzzle);
-  const auto strength = [&](double time) { return square(std::max(1 - static_cast<float>(now - time) / kSmokeSeconds, 0.0F)); };
+  const auto strength = [&](double time) {
+    return square(std::max(1 - static_cast<float>(now - time) / kSmokeSeconds, 0.0F));
+  };
   Beam smoke{.to = at, .to_strength = strength(trail.seen), .color = light, .width = 0.04F};
-  for (auto mark = trail.marks.rbegin(); mark != trail.marks.rend(); ++mark) {
-    if (mark->time > now) continue;
-    smoke.from = std::exchange(smoke.to, picture_of(mark->position, mark->travelled, shot, muzzle));
-    smoke.from_strength = std::exchange(smoke.to_strength, strength(mark->time));
+  for (const Mark& mark : std::views::reverse(trail.marks)) {
+    if (mark.time > now) continue;
+    smoke.from = std::exchange(smoke.to, picture_of(mark.position, mark.travelled, shot, muzzle));
+    smoke.from_strength = std::exchange(smoke.to_strength, strength(mark.time));
     scene.beams.push_back(smoke);
   }
   if (trail.ended_at) return;

@@ -30,7 +30,8 @@ WorldData describe(const ArenaDef& arena, const Catalog<Material>& palette) {
 Stage::Stage(const gpu::Device& device, const Content& content, const Layout& layout)
     : content_(content),
       arena_(content.arenas[layout.arena]),
-      meshes_(device, content, model_of_boxes(layout.boxes, content.palette), model_of_horizon(arena_, content.palette)),
+      meshes_(device, content, model_of_boxes(layout.boxes, content.palette),
+              model_of_horizon(arena_, content.palette)),
       light_(device, model_of(arena_, content), content.palette),
       world_(describe(arena_, content.palette)) {
   light_.describe(world_);

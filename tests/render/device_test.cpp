@@ -23,7 +23,8 @@ TEST(Device, CountsTheValidationLayersMessages) {
 
 TEST_F(Studio, FramesOverlapThroughResizesAndEachPassIsTimed) {
   std::vector<gpu::Image> targets;
-  for (const gpu::Size size : {kSize, gpu::Size{1, 1}, gpu::Size{33, 201}}) targets.emplace_back(device, gpu::ImageSpec{size});
+  for (const gpu::Size size : {kSize, gpu::Size{1, 1}, gpu::Size{33, 201}})
+    targets.emplace_back(device, gpu::ImageSpec{size});
   std::array<gpu::Commands, kFramesInFlight> frames{gpu::Commands(device), gpu::Commands(device)};
   for (std::size_t frame = 0; frame < 9; ++frame) {
     gpu::Commands& commands = frames[frame % frames.size()];
@@ -43,8 +44,9 @@ TEST(Preview, DrawsAModelInTheChosenPose) {
   const TempFolder folder;
   const auto drawn = [&](const std::string& time) {
     const std::filesystem::path png = folder.path() / "model.png";
-    const ProgramResult result = run_game({"preview", "Katana", "--first-person", "--size", "96x54", "--png", png, "--animation", "fire", "--time", time},
-                                          {"NEONHOLD_VALIDATE=1"});
+    const ProgramResult result = run_game(
+        {"preview", "Katana", "--first-person", "--size", "96x54", "--png", png, "--animation", "fire", "--time", time},
+        {"NEONHOLD_VALIDATE=1"});
     EXPECT_EQ(result.status, 0);
     EXPECT_EQ(result.err, "");
     return read_file(png, 1 << 20);

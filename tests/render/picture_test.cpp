@@ -71,7 +71,8 @@ TEST_F(Look, AFarEnemyIsDimmerThanANearOneAndAsDimOnEveryQuality) {
 TEST_F(Look, ALampLightsTheFogOnTheFirstFrameAndAWallShadesIt) {
   Model model{.lights = {{.at = {0, 6, -20}, .material = content.palette.get("hud"), .radius = 18, .strength = 3}}};
   const MaterialId stone = content.palette.get("box");
-  for (const Vec3 corner : {Vec3(3, -40, 20), Vec3(3, 60, -20), Vec3(3, -40, -60)}) model.vertices.push_back({corner, kRight, stone});
+  for (const Vec3 corner : {Vec3(3, -40, 20), Vec3(3, 60, -20), Vec3(3, -40, -60)})
+    model.vertices.push_back({corner, kRight, stone});
   content.arenas[layout.arena].model = content.models.add("lamp", model);
   request.camera = camera_at({0, 6, 0}, {0, 6, -20});
   const Shades glow = shoot(kPlain).over(shoot({.bloom = false, .fog = false, .reflections = false}));
@@ -108,7 +109,9 @@ TEST_F(Look, TheDistantGridIsEvenWithNoMoire) {
 
 TEST_F(Look, TheFloorReflectsOnHighQuality) {
   add_enemy("tetra", kEye + kForward * 8.0F);
-  const auto on_floor = [&](const RenderOptions& options) { return actors(options).crop(0, kHeight / 2 + 25, kWidth, 40).peak(); };
+  const auto on_floor = [&](const RenderOptions& options) {
+    return actors(options).crop(0, kHeight / 2 + 25, kWidth, 40).peak();
+  };
   EXPECT_GT(on_floor({.bloom = false}), 0.05);
   EXPECT_EQ(on_floor(kPlain), 0);
 }

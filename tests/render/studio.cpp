@@ -7,7 +7,8 @@ namespace neonhold::testing {
 
 Shades Shades::over(const Shades& other) const {
   Shades extra = *this;
-  std::ranges::transform(values, other.values, extra.values.begin(), [](float a, float b) { return std::max(a - b, 0.0F); });
+  std::ranges::transform(values, other.values, extra.values.begin(),
+                         [](float a, float b) { return std::max(a - b, 0.0F); });
   return extra;
 }
 

@@ -10,7 +10,8 @@ namespace {
 constexpr std::uint32_t kSmallestHeight = 12;
 constexpr float kWiderShare = 0.54F;  // Of each level, that comes from the smaller ones.
 
-void filter(gpu::Commands& commands, gpu::DrawPipeline& pipeline, const gpu::Image& from, gpu::Image& to, gpu::Load load) {
+void filter(gpu::Commands& commands, gpu::DrawPipeline& pipeline, const gpu::Image& from, gpu::Image& to,
+            gpu::Load load) {
   commands.begin_pass(to, load);
   commands.bind(pipeline);
   commands.bind(binding::kSource, from);

@@ -11,8 +11,10 @@ constexpr std::uint32_t kSamples = 4;  // As in resolve.frag. Every device has 4
 
 Canvas::Canvas(const gpu::Device& device, gpu::Size size, std::uint32_t eyes, bool multisampled)
     : picture_(device, {size, kLightFormat, eyes}),
-      depth_(device, {.size = size, .format = VK_FORMAT_D32_SFLOAT, .layers = eyes, .samples = multisampled ? kSamples : 1}) {
-  if (multisampled) samples_.emplace(device, gpu::ImageSpec{.size = size, .format = kLightFormat, .layers = eyes, .samples = kSamples});
+      depth_(device,
+             {.size = size, .format = VK_FORMAT_D32_SFLOAT, .layers = eyes, .samples = multisampled ? kSamples : 1}) {
+  if (multisampled)
+    samples_.emplace(device, gpu::ImageSpec{.size = size, .format = kLightFormat, .layers = eyes, .samples = kSamples});
 }
 
 void Canvas::begin(gpu::Commands& commands) {

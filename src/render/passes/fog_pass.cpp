@@ -10,8 +10,8 @@ struct Froxels {
   std::uint32_t across, down, deep;
 };
 constexpr std::array kFroxels{Froxels{64, 36, 40}, Froxels{112, 63, 48}, Froxels{160, 90, 64}};  // By quality.
-constexpr std::uint32_t kMinPixels = 8;  // To a froxel's side.
-constexpr std::uint32_t kGroup = 8;      // As in fog.comp.
+constexpr std::uint32_t kMinPixels = 8;                                                          // To a froxel's side.
+constexpr std::uint32_t kGroup = 8;                                                              // As in fog.comp.
 
 }  // namespace
 

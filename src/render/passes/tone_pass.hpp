@@ -8,9 +8,9 @@ namespace neonhold::render {
 class TonePass {
  public:
   TonePass();
-  /// `bloom` and `overlay` may be null.
-  void record(gpu::Commands& commands, const gpu::Image& picture, const gpu::Image* bloom, gpu::Image* overlay,
-              gpu::Image& target);
+  /// `bloom` holds its levels, or none. `overlay` may be null.
+  void record(gpu::Commands& commands, const gpu::Image& picture, std::span<const gpu::Image> bloom,
+              gpu::Image* overlay, gpu::Image& target);
 
  private:
   gpu::DrawPipeline pipeline_;
