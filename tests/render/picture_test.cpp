@@ -74,7 +74,7 @@ TEST_F(Look, ALampLightsTheFogOnTheFirstFrameAndAWallShadesIt) {
   for (const Vec3 corner : {Vec3(3, -40, 20), Vec3(3, 60, -20), Vec3(3, -40, -60)})
     model.vertices.push_back({corner, kRight, stone});
   content.arenas[layout.arena].model = content.models.add("lamp", model);
-  request.camera = camera_at({0, 6, 0}, {0, 6, -20});
+  request.camera = camera_at({3, 6, 0}, {0, 6, -20});  // In the wall's plane, so that it hides nothing.
   const Shades glow = shoot(kPlain).over(shoot({.bloom = false, .fog = false, .reflections = false}));
   const float open_side = glow.crop(kWidth / 2 - 44, 44, 8, 8).mean();
   EXPECT_GT(open_side, 0.03);
