@@ -14,6 +14,19 @@ void load_kind(const ContentSources& sources, std::string_view kind, Catalog<Def
   sources.read_each(kind, catalog, [&](Fields& fields, Def& def) { reader(fields, def, content); });
 }
 
+/// Of two weapons in one slot, the one from the higher folder is at fault.
+void check_slots(const ContentSources& sources, const Catalog<WeaponDef>& weapons) {
+  std::vector<WeaponId> ids = weapons.ids();
+  std::ranges::stable_sort(ids, {}, [&](WeaponId id) { return sources.layer_of("weapons", weapons.name(id)); });
+  for (auto weapon = ids.begin(); weapon != ids.end(); ++weapon) {
+    const auto owner = std::ranges::find(ids, weapons[*weapon].slot, [&](WeaponId id) { return weapons[id].slot; });
+    if (owner == weapon) continue;
+    Fields::read_file(sources.file_of("weapons", weapons.name(*weapon)), [&](Fields& fields) {
+      fields.fail("slot", "this slot is also " + weapons.name(*owner) + "'s; give it a slot of its own");
+    });
+  }
+}
+
 }  // namespace
 
 Content load_content(std::span<const std::filesystem::path> overlays) {
@@ -26,6 +39,7 @@ Content load_content(std::span<const std::filesystem::path> overlays) {
   load_models(sources, content.palette, content.models);
   load_sounds(sources, content.sounds, content.music);
   load_kind(sources, "weapons", content.weapons, read_weapon, content);
+  check_slots(sources, content.weapons);
   load_kind(sources, "enemies", content.enemies, read_enemy, content);
   load_kind(sources, "rigs", content.rigs, read_rig, content);
   load_kind(sources, "arenas", content.arenas, read_arena, content);

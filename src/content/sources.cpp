@@ -51,6 +51,12 @@ fs::path ContentSources::file_of(std::string_view kind, const std::string& name)
   return find(fs::path(kind) / (name + ".toml")).value();
 }
 
+std::ptrdiff_t ContentSources::layer_of(std::string_view kind, const std::string& name) const {
+  const fs::path file = file_of(kind, name);
+  const auto holds_it = [&](const fs::path& folder) { return folder / kind / file.filename() == file; };
+  return folders_.end() - std::ranges::find_if(folders_, holds_it) - 1;
+}
+
 void ContentSources::read(std::string_view kind, const std::string& name, const Fields::Reader& reader) const {
   std::vector<fs::path> chain{file_of(kind, name)};
   for (std::size_t i = 0; i < chain.size(); ++i) {

@@ -21,6 +21,10 @@ class ContentSources {
   /// The topmost file at `relative`, such as "palette.toml".
   [[nodiscard]] std::optional<std::filesystem::path> find(const std::filesystem::path& relative) const;
 
+  [[nodiscard]] std::filesystem::path file_of(std::string_view kind, const std::string& name) const;
+  /// Which folder that file is in: 0 for the shipped one, and more for each laid over it.
+  [[nodiscard]] std::ptrdiff_t layer_of(std::string_view kind, const std::string& name) const;
+
   /// Reads `kind`/`name`.toml, filled in from the files that it names with `inherits`.
   void read(std::string_view kind, const std::string& name, const Fields::Reader& reader) const;
   /// Reads a file that stands alone, such as "palette.toml". Each folder's copy adds to and overrides those below.
@@ -41,8 +45,6 @@ class ContentSources {
   }
 
  private:
-  [[nodiscard]] std::filesystem::path file_of(std::string_view kind, const std::string& name) const;
-
   std::vector<std::filesystem::path> folders_;  // Topmost first.
 };
 

@@ -61,12 +61,6 @@ void read_blast(Fields& fields, BlastDef& blast) {
 void read_weapon(Fields& fields, WeaponDef& weapon, const Content& content) {
   for (const auto* key : {"slot", "model", "material"}) fields.require(key);
   fields.read("slot", weapon.slot, {1, 9, ""});
-  for (const WeaponId other : content.weapons.ids()) {
-    if (&content.weapons[other] == &weapon) break;
-    if (content.weapons[other].slot == weapon.slot && fields.has("slot")) {
-      fields.fail("slot", "this slot is also " + content.weapons.name(other) + "'s");
-    }
-  }
   fields.read("damage", weapon.damage, kDamage);
   fields.read("rate", weapon.rate, {0.01, 120, "a second"});
   fields.read("pool", weapon.pool, {1, 10000, ""});

@@ -11,7 +11,7 @@ namespace neonhold {
 class Jostle {
  public:
   static constexpr float kCell = 1.6F;     // m. Walkers further apart do not feel one another.
-  static constexpr Slot kLongestRun = 16;  // Bounds the work, however they are piled.
+  static constexpr Slot kLongestRun = 32;  // Bounds the work, however they are piled.
 
   struct Run {
     Slot begin = 0;
@@ -31,8 +31,10 @@ class Jostle {
   /// The walkers in the row before the point's (-1), in its own (0) or in the one after (1).
   [[nodiscard]] Run run(Vec3 point, int row) const {
     const std::uint32_t middle = cell_of(point, row);
-    const Slot begin = starts_[middle];
-    return {begin, std::min(starts_[middle + 3], begin + kLongestRun)};
+    const Run whole{starts_[middle], starts_[middle + 3]};
+    // Trimmed from both ends. A blind side would drive the pile that way, and keep it piled.
+    const Slot trim = (std::max(whole.end - whole.begin, kLongestRun) - kLongestRun + 1) / 2;
+    return {whole.begin + trim, whole.end - trim};
   }
 
   // In sorted order, with a spare block at the end.

@@ -1,1 +1,1 @@
-neonhold_tests(game USES game playtest)
+neonhold_tests(game RUNS_GAME USES flock game playtest)

@@ -17,6 +17,14 @@ bool far_from_rigs(const World& world, Vec3 point) {
   });
 }
 
+bool overlaps_walker(const World& world, Vec3 centre, float radius) {
+  bool found = false;
+  for (const Pack& pack : world.horde.packs) {
+    if (pack.crowd) pack.near(centre, radius + pack.def->radius, [&](Slot) { found = true; });
+  }
+  return found;
+}
+
 /// The place above a node, if it is free and far from every rig.
 std::optional<Vec3> place_on(World& world, const EnemyDef& def, Node node) {
   const Navigation& navigation = world.level.navigation;
@@ -26,7 +34,7 @@ std::optional<Vec3> place_on(World& world, const EnemyDef& def, Node node) {
     const Vec3 centre = ground + kUp * def.radius;
     const bool free = navigation.clearance.at(centre) >= def.radius ||
                       world.level.scenery.overlaps({ground + kUp * 0.1F, 2 * def.radius, def.radius}).empty();
-    return free ? std::optional(centre) : std::nullopt;
+    return free && !overlaps_walker(world, centre, def.radius) ? std::optional(centre) : std::nullopt;
   }
   const float wanted = world.random.between(0, kHighestFlier - kLowestFlier);
   const Vec3 lowest = ground + kUp * kLowestFlier;
