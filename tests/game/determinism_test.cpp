@@ -6,8 +6,8 @@ namespace neonhold::testing {
 namespace {
 
 // A change to the rules, the content or the arena changes these. Pin the new values only when that was the intent.
-constexpr std::string_view kArenaHash = "0";
-constexpr std::string_view kBotRunHash = "0";
+constexpr std::string_view kArenaHash = "f145c12f0b20a008";
+constexpr std::string_view kBotRunHash = "b900075dec5d70b3";
 
 const std::string kBotRun = source_path("scenarios/bot.toml").string();
 
