@@ -70,6 +70,7 @@ using EnemyId = Id<struct EnemyDef>;
 using MaterialId = Id<struct Material>;
 using ModeId = Id<struct ModeDef>;
 using ModelId = Id<struct Model>;
+using PropId = Id<struct PropDef>;
 using RigId = Id<struct RigDef>;
 using SoundId = Id<struct SoundDef>;
 using WeaponId = Id<struct WeaponDef>;

@@ -41,6 +41,7 @@ Content load_content(std::span<const std::filesystem::path> overlays) {
   load_kind(sources, "weapons", content.weapons, read_weapon, content);
   check_slots(sources, content.weapons);
   load_kind(sources, "enemies", content.enemies, read_enemy, content);
+  load_kind(sources, "props", content.props, read_prop, content);
   load_kind(sources, "rigs", content.rigs, read_rig, content);
   load_kind(sources, "arenas", content.arenas, read_arena, content);
   load_kind(sources, "modes", content.modes, read_mode, content);

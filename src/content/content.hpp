@@ -9,6 +9,7 @@
 #include "content/mode.hpp"
 #include "content/model.hpp"
 #include "content/palette.hpp"
+#include "content/prop.hpp"
 #include "content/rig.hpp"
 #include "content/sound.hpp"
 #include "content/weapon.hpp"
@@ -23,6 +24,7 @@ struct Content {
   MusicDef music;
   Catalog<WeaponDef> weapons;
   Catalog<EnemyDef> enemies;
+  Catalog<PropDef> props;
   Catalog<RigDef> rigs;
   Catalog<ArenaDef> arenas;
   Catalog<ModeDef> modes;

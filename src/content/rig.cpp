@@ -33,6 +33,16 @@ void read_movement(Fields& fields, MovementDef& movement) {
   fields.read("coyote", movement.coyote, {0, 1, "s"});
 }
 
+void read_swimming(Fields& fields, SwimmingDef& swimming) {
+  constexpr Range kDrag{0, 60, "a second"};
+  fields.read("speed", swimming.speed, kBodySpeed);
+  fields.read("acceleration", swimming.acceleration, kAcceleration);
+  fields.read("drag", swimming.drag, kDrag);
+  fields.read("upright_drag", swimming.upright_drag, kDrag);
+  fields.read("draught", swimming.draught, {0.1, 5, "m"});
+  fields.read("lift", swimming.lift, kAcceleration);
+}
+
 void read_emp(Fields& fields, EmpDef& emp) {
   fields.read("damage_per_charge", emp.damage_per_charge, {1, 1e9, ""});
   fields.read("charges", emp.charges, {0, 9, ""});
@@ -45,13 +55,16 @@ void read_emp(Fields& fields, EmpDef& emp) {
 }  // namespace
 
 void read_rig(Fields& fields, RigDef& rig, const Content& content) {
-  fields.require("first_weapon");
+  for (const auto* key : {"first_weapon", "left_hand", "right_hand"}) fields.require(key);
+  fields.refer("left_hand", rig.hand_models[0], content.models);
+  fields.refer("right_hand", rig.hand_models[1], content.models);
   fields.refer("first_weapon", rig.first_weapon, content.weapons);
   fields.read("health", rig.health, kHealth);
   fields.read("regeneration", rig.regeneration, {0, 1e6, "a second"});
   fields.read("regeneration_delay", rig.regeneration_delay, kDuration);
   fields.table("body", [&](Fields& inner) { read_body(inner, rig.body); });
   fields.table("movement", [&](Fields& inner) { read_movement(inner, rig.movement); });
+  fields.table("swimming", [&](Fields& inner) { read_swimming(inner, rig.swimming); });
   fields.table("emp", [&](Fields& inner) { read_emp(inner, rig.emp); });
 }
 

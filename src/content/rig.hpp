@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "content/catalog.hpp"
 
 namespace neonhold {
@@ -30,6 +32,15 @@ struct MovementDef {
   float coyote = 0.1F;       // s after leaving a ledge in which a jump still works.
 };
 
+struct SwimmingDef {
+  float speed = 3.5F;       // m/s, also when wading waist deep.
+  float acceleration = 12;  // m/s^2
+  float drag = 1.5F;        // A second, on level movement.
+  float upright_drag = 4;   // A second. Less bobs for longer.
+  float draught = 1.45F;    // m of the body that are under water when it floats.
+  float lift = 2;           // m/s^2 at which it rises from the deep.
+};
+
 struct EmpDef {
   float damage_per_charge = 2000;
   int charges = 3;
@@ -46,7 +57,9 @@ struct RigDef {
   float regeneration_delay = 3;  // s after the last damage.
   BodyDef body;
   MovementDef movement;
+  SwimmingDef swimming;
   EmpDef emp;
+  std::array<ModelId, 2> hand_models;  // Tracked hands: left, right.
   WeaponId first_weapon;
 };
 

@@ -1,1 +1,1 @@
-neonhold_module(game USES core content view physics nav flock PUBLIC_LIBRARIES EnTT::EnTT)
+neonhold_module(game USES core content view physics nav flock LIBRARIES neonhold::grab PUBLIC_LIBRARIES EnTT::EnTT)

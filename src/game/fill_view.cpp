@@ -66,11 +66,12 @@ void show_waves(const World& world, View& view) {
 void show_player(const World& world, const Rig& rig, PlayerView& view) {
   view.def = rig.def_id;
   view.feet = rig.mover.feet;
-  view.eye = rig.mover.eye(rig.def->body);
+  view.eye = rig.eye_position();
   view.previous_eye = rig.previous_eye;
   view.velocity = rig.mover.true_velocity();
   view.yaw = rig.command.yaw();
   view.pitch = rig.command.pitch();
+  view.head = rig.head_tracked() ? std::optional(rig.command.head.pose.unpack().rotation) : std::nullopt;
   view.grounded = rig.mover.grounded;
   view.health = rig.health;
   show_weapons(world, rig, view);
@@ -87,6 +88,7 @@ void fill_view(const World& world, View& view) {
   for (const Pulse& pulse : world.pulses) {
     view.emps.push_back({pulse.centre, pulse.def->radius * pulse.progress(), pulse.progress()});
   }
+  show_loose(world, view);
   show_waves(world, view);
   view.stats = world.stats;
   view.score = score_of(world.stats, world.mode, world.content);

@@ -44,6 +44,7 @@ void Game::step(const Command& command) {
   for (Rig& rig : world.rigs) move_rig(world, rig, command);
   spawn_wave(world);
   move_horde(world, *jobs_, *kernels_);
+  if (world.loose) step_loose(world);
   for (Rig& rig : world.rigs) {
     use_weapons(world, rig);
     use_emp(world, rig);
@@ -58,6 +59,7 @@ void Game::step(const Command& command) {
 
 EntityId Game::spawn(const SpawnOrder& order) {
   if (order.enemy) return spawn_enemy(*world_, order).id;
+  if (order.prop) return spawn_prop(*world_, order);
   const EnemyId gunner = first_gunner(world_->content).value();
   const Vec3 straight = order.pose.forward() * world_->content.enemies[gunner].gun->shot_speed;
   return fire_enemy_shot(*world_, {gunner}, order.pose.position, order.velocity.value_or(straight));

@@ -26,6 +26,21 @@ std::vector<Solid> solids_of(const Content& content, const Layout& layout) {
   return solids;
 }
 
+/// The heights, above `point`, between which the upright line through it is inside the box.
+std::optional<Vec2> upright_span(const Box& box, Vec3 point) {
+  const Quat inward = glm::conjugate(box.pose.rotation);
+  const Vec3 from = inward * (point - box.pose.position);
+  const Vec3 up = inward * kUp;
+  Vec2 span{-kInfinity, kInfinity};
+  for (int axis = 0; axis < 3; ++axis) {
+    const float rate = std::copysign(std::max(std::abs(up[axis]), 1e-9F), up[axis]);
+    const float middle = -from[axis] / rate;
+    const float half = box.size[axis] / 2 / std::abs(rate);
+    span = {std::max(span.x, middle - half), std::min(span.y, middle + half)};
+  }
+  return span.x < span.y ? std::optional(span) : std::nullopt;
+}
+
 GroundBake ground_of(const ArenaDef& arena, const Scenery& scenery) {
   std::optional<GroundBake> stored = stored_ground(arena, scenery);
   return stored ? *std::move(stored) : bake_ground(scenery, arena.lava_radius);
@@ -44,7 +59,18 @@ Level::Level(const Content& content, Layout chosen)
     : layout(std::move(chosen)),
       arena(content.arenas[layout.arena]),
       scenery(arena.floor_size, solids_of(content, layout)),
-      navigation(scenery, ground_of(arena, scenery), arena.marker, arena.ceiling) {}
+      navigation(scenery, ground_of(arena, scenery), arena.marker, arena.ceiling) {
+  std::ranges::copy_if(layout.boxes, std::back_inserter(water), [](const Box& box) { return box.kind == BoxKind::water; });
+}
+
+std::optional<float> Level::water_level(Vec3 bottom, float height) const {
+  std::optional<float> surface;
+  for (const Box& box : water) {
+    const auto span = upright_span(box, bottom);
+    if (span && span->x < height && span->y > 0) surface = std::max(surface.value_or(-kInfinity), bottom.y + span->y);
+  }
+  return surface;
+}
 
 bool Level::in_lava(Vec3 lowest_point) const {
   return arena.lava_radius && lowest_point.y < kLavaDepth &&

@@ -14,6 +14,8 @@ struct Level {
   Level(const Content& content, Layout chosen);
 
   [[nodiscard]] bool in_lava(Vec3 lowest_point) const;
+  /// The height of the surface of the water that an upright line from `bottom` is in, if any.
+  [[nodiscard]] std::optional<float> water_level(Vec3 bottom, float height) const;
   /// Of the collision and the walkable ground.
   [[nodiscard]] std::uint64_t hash() const;
 
@@ -21,6 +23,7 @@ struct Level {
   const ArenaDef& arena;
   Scenery scenery;
   Navigation navigation;
+  std::vector<Box> water;
 };
 
 /// Uses the arena's baked navigation if it is for this very scenery, and otherwise bakes.

@@ -5,6 +5,7 @@
 
 #include "content/catalog.hpp"
 #include "core/math.hpp"
+#include "view/command.hpp"
 
 namespace neonhold {
 
@@ -14,6 +15,7 @@ struct PlayerStart {
   std::optional<WeaponId> weapon;
   bool invulnerable = false;
   int emp_charges = 0;
+  std::optional<Command> hands;  // Gives it tracked hands, which start at this yaw and these poses.
 };
 
 /// With the content, the level and the commands, this decides a whole run.
@@ -26,11 +28,13 @@ struct GameSetup {
 
 /// Something put into the world from outside the rules, as by a scenario.
 struct SpawnOrder {
-  std::optional<EnemyId> enemy;  // None: an enemy's shot.
+  std::optional<EnemyId> enemy;  // With neither this nor `prop`: an enemy's shot.
   Pose pose;
   std::optional<Vec3> velocity;
   std::optional<float> health;
   bool idle = false;
+  std::optional<PropId> prop;
+  std::optional<float> mass;
 };
 
 }  // namespace neonhold

@@ -10,6 +10,7 @@ void add_rig(Hasher& hasher, const Rig& rig) {
   hasher.add(rig.command.yaw_steps, rig.command.pitch_steps, rig.command.buttons);
   hasher.add(rig.health, rig.invulnerable, rig.hurt_at, rig.rammed_at, rig.in_hand, rig.drawn_at, rig.guarding,
              rig.emp.charge, rig.emp.ready_at);
+  if (rig.head_tracked()) hasher.add(rig.command.head.pose.position, rig.command.head.pose.rotation);
   for (const Weapon& weapon : rig.weapons) hasher.add(weapon.pool, weapon.extra_spread, weapon.used_at, weapon.ready_at);
 }
 
@@ -33,6 +34,7 @@ std::uint64_t state_hash(const World& world) {
   for (const Pack& pack : world.horde.packs) add_pack(hasher, pack);
   world.shots.hash(hasher);
   for (const Pulse& pulse : world.pulses) hasher.add(pulse.id, pulse.centre, pulse.age);
+  if (world.loose) hash_loose(world, hasher);
   const Waves& waves = world.waves;
   hasher.add(waves.number, waves.started_at, waves.next_at.value_or(0), waves.spawned);
   hasher.add(world.stats.waves, world.stats.kills, world.stats.damage_dealt, world.stats.damage_taken);

@@ -8,6 +8,7 @@
 #include "game/combat/shots.hpp"
 #include "game/enemies/horde.hpp"
 #include "game/level.hpp"
+#include "game/loose/loose.hpp"
 #include "game/modes/waves.hpp"
 #include "game/player/rig.hpp"
 #include "game/setup.hpp"
@@ -31,6 +32,7 @@ struct World {
   Horde horde;
   Shots shots;
   std::vector<Pulse> pulses;
+  LooseWorldPointer loose;  // Null until there are hands or props.
   Waves waves;
   Stats stats;
   std::vector<Event> events;

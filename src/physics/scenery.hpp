@@ -11,6 +11,8 @@
 
 namespace neonhold {
 
+struct SceneryShape;
+
 /// One convex piece of scenery, for the bakers.
 struct Hull {
   struct Plane {
@@ -52,12 +54,12 @@ class Scenery {
   /// One overlap for each piece, deepest first.
   [[nodiscard]] std::vector<Overlap> overlaps(const Capsule& capsule) const;
 
- private:
-  struct Shape;
+  [[nodiscard]] const SceneryShape& shape() const { return *shape_; }
 
+ private:
   float floor_size_;
   std::vector<Hull> hulls_;
-  std::unique_ptr<Shape> shape_;
+  std::unique_ptr<SceneryShape> shape_;
 };
 
 }  // namespace neonhold

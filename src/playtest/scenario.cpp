@@ -4,6 +4,7 @@
 #include <set>
 
 #include "content/ranges.hpp"
+#include "game/loose/loose.hpp"
 
 namespace neonhold {
 namespace {
@@ -41,7 +42,7 @@ void read_player(Fields& fields, Scenario& scenario, const Content& content) {
   fields.choice("rig", std::vector<std::string>{"gunner", "blade"});  // Only Bastion has a choice of rigs.
   bool hands = false;
   fields.read("hands", hands);
-  if (hands) refuse_unbuilt(fields, "hands", "tracked hands");
+  if (hands) player.hands.emplace();
 }
 
 void read_box(Fields& fields, Box& box) {
@@ -55,13 +56,14 @@ void read_box(Fields& fields, Box& box) {
 void read_spawn_kind(Fields& fields, SpawnOrder& order, const Content& content) {
   std::vector<std::string> kinds(content.enemies.names().begin(), content.enemies.names().end());
   if (first_gunner(content)) kinds.emplace_back("enemy_shot");
+  kinds.append_range(content.props.names());
   std::string kind;
   fields.require("kind");
   fields.read("kind", kind);
-  if (find_name(std::vector<std::string>{"rod", "crate", "socket"}, kind)) {
-    fields.fail("kind", kind + " needs tracked hands, which this version does not have");
-  }
-  if (fields.choice("kind", kinds)) order.enemy = content.enemies.find(kind);
+  if (content.weapons.find(kind) && !find_name(kinds, kind)) refuse_unbuilt(fields, "kind", "Bastion's held weapons");
+  if (!fields.choice("kind", kinds)) return;
+  order.enemy = content.enemies.find(kind);
+  if (!order.enemy) order.prop = content.props.find(kind);
 }
 
 void read_spawn(Fields& fields, ScenarioSpawn& spawn, const Content& content) {
@@ -77,7 +79,8 @@ void read_spawn(Fields& fields, ScenarioSpawn& spawn, const Content& content) {
   fields.read("health", spawn.order.health, kHealth);
   fields.read("idle", spawn.order.idle);
   refuse_unbuilt(fields, "variant", "Bastion");
-  refuse_unbuilt(fields, "mass", "rigid bodies");
+  fields.read("mass", spawn.order.mass, kMass);
+  if (spawn.order.mass && fields.has("kind") && !spawn.order.prop) fields.fail("mass", "only a prop has a mass");
   spawn.tick = boundary_at(time);
   spawn.place = fields.place();
 }
@@ -94,11 +97,14 @@ void claim_id(Fields& fields, const ScenarioSpawn& spawn, std::set<std::string>&
 void read_spawns(Fields& fields, Scenario& scenario, const Content& content) {
   std::set<std::string> taken{"player", "crystal"};
   int total = 0;
+  int props = 0;
   fields.tables("spawn", kMaxEntries, [&](Fields& entry) {
     ScenarioSpawn& spawn = scenario.spawns.emplace_back();
     read_spawn(entry, spawn, content);
     total += spawn.count;
     if (total > kMaxSpawned) entry.fail("count", "over the limit of 200000 spawned things in a scenario");
+    props += spawn.order.prop ? spawn.count : 0;
+    if (props > kMaxProps) entry.fail("count", "over the limit of 1000 props in a scenario");
     claim_id(entry, spawn, taken);
   });
   std::ranges::stable_sort(scenario.spawns, {}, &ScenarioSpawn::tick);
@@ -157,7 +163,9 @@ Scenario read_with(const Content& content, const std::function<void(const Fields
     if (ranked) allow_only(fields, {"ranked", "mode", "seconds", "sample_every", "player", "input"});
     if (ranked) make_ranked(scenario, content);
   });
-  scenario.script.finish();
+  std::optional<Command>& hands = scenario.setup.player.hands;
+  scenario.script.finish(hands.has_value(), content.rigs[content.modes[scenario.setup.mode].rig].body.eye);
+  if (hands) hands = scenario.script.command(0);
   return scenario;
 }
 

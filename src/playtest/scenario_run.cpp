@@ -5,6 +5,19 @@
 #include "playtest/scatter.hpp"
 
 namespace neonhold {
+namespace {
+
+/// Of the room that it needs about the point that is placed.
+float radius_of(const SpawnOrder& order, const Content& content) {
+  constexpr float kShotRadius = 0.15F;
+  if (order.enemy) return content.enemies[*order.enemy].radius;
+  if (!order.prop) return kShotRadius;
+  const PropDef& prop = content.props[*order.prop];
+  if (prop.socket_reach) return *prop.socket_reach;
+  return glm::length(glm::max(prop.bounds.high - prop.anchor(), prop.anchor() - prop.bounds.low));
+}
+
+}  // namespace
 
 ScenarioRun::ScenarioRun(const Content& content, Scenario scenario, const Engine& engine,
                          std::shared_ptr<const Level> level)
@@ -18,7 +31,7 @@ ScenarioRun::ScenarioRun(const Content& content, Scenario scenario, const Engine
 ScenarioRun::~ScenarioRun() = default;
 
 Command ScenarioRun::prepare() {
-  spawned_shots_.clear();
+  spawned_.clear();
   for (; next_spawn_ < scenario_.spawns.size() && scenario_.spawns[next_spawn_].tick <= game_.tick(); ++next_spawn_) {
     spawn(scenario_.spawns[next_spawn_]);
   }
@@ -26,14 +39,13 @@ Command ScenarioRun::prepare() {
 }
 
 void ScenarioRun::spawn(const ScenarioSpawn& spawn) {
-  constexpr float kShotRadius = 0.15F;
   SpawnOrder order = spawn.order;
-  Scatter scatter(game_.level(), spawn, order.enemy ? content_.enemies[*order.enemy].radius : kShotRadius);
+  Scatter scatter(game_.level(), spawn, radius_of(order, content_));
   for (int i = 0; i < spawn.count; ++i) {
     order.pose.position = scatter.next(random_);
     const EntityId id = game_.spawn(order);
     if (!spawn.id.empty()) named_[id] = {spawn.id_of(i), &spawn};
-    if (!order.enemy) spawned_shots_.push_back({id, order.pose.position});
+    if (!order.enemy) spawned_.push_back({id, order.prop ? content_.props.name(*order.prop) : "enemy_shot", order.pose.position});
   }
 }
 

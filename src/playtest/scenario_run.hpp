@@ -19,8 +19,9 @@ class ScenarioRun {
     std::string id;
     const ScenarioSpawn* spawn = nullptr;
   };
-  struct SpawnedShot {
+  struct Spawned {
     EntityId id = kNoEntity;
+    std::string kind;
     Vec3 at;
   };
 
@@ -40,8 +41,8 @@ class ScenarioRun {
   [[nodiscard]] const Scenario& scenario() const { return scenario_; }
   /// Those that the scenario gave an id.
   [[nodiscard]] const std::map<EntityId, Named>& named() const { return named_; }
-  /// The enemy shots that the last `prepare` spawned. The game tells only of enemies.
-  [[nodiscard]] const std::vector<SpawnedShot>& spawned_shots() const { return spawned_shots_; }
+  /// The enemy shots and props that the last `prepare` spawned. The game tells only of enemies.
+  [[nodiscard]] const std::vector<Spawned>& spawned() const { return spawned_; }
 
  private:
   void spawn(const ScenarioSpawn& spawn);
@@ -53,7 +54,7 @@ class ScenarioRun {
   std::unique_ptr<Bot> bot_;
   std::size_t next_spawn_ = 0;
   std::map<EntityId, Named> named_;
-  std::vector<SpawnedShot> spawned_shots_;
+  std::vector<Spawned> spawned_;
 };
 
 }  // namespace neonhold

@@ -21,9 +21,11 @@ const char* name_of(EnemyState state) {
   return kNames.at(std::to_underlying(state));
 }
 
-Json body(Vec3 at, Quat rotation, Vec3 velocity, float health, const char* state) {
+const char* name_of(PropState state) { return std::array{"loose", "held", "idle", "fixed"}.at(std::to_underlying(state)); }
+
+Json body(Vec3 at, Quat rotation, Vec3 velocity, float health, const char* state, const Json& held_by = Json::array()) {
   return {{"at", json(at)}, {"rotation", json(rotation)}, {"velocity", json(velocity)},
-          {"health", number(health)}, {"state", state}, {"held_by", Json::array()}};
+          {"health", number(health)}, {"state", state}, {"held_by", held_by}};
 }
 
 Quat heading(Vec3 velocity, const ScenarioSpawn& spawn) {
@@ -34,9 +36,10 @@ class Tracer {
  public:
   Tracer(ScenarioRun& run, const Content& content, std::ostream& out) : run_(run), content_(content), out_(out) {}
 
-  void spawned_shots(Tick tick) {
-    for (const auto& shot : run_.spawned_shots()) {
-      line(tick, "spawn", {{"id", id_of(shot.id, "enemy_shot")}, {"kind", "enemy_shot"}, {"at", json(shot.at)}});
+  void spawned(Tick tick, bool quiet) {
+    for (const auto& [id, kind, at] : run_.spawned()) {
+      kinds_[id] = kind;
+      if (!quiet) line(tick, "spawn", {{"id", id_of(id, kind)}, {"kind", kind}, {"at", json(at)}});
     }
   }
 
@@ -59,6 +62,8 @@ class Tracer {
       case EventKind::emp: return write("emp", {{"at", json(event.at)}});
       case EventKind::warn: return write("warn", {{"id", id_of(event.id, kind())}, {"kind", kind()}});
       case EventKind::attack: return write("attack", {{"id", id_of(event.id, kind())}, {"kind", kind()}});
+      case EventKind::grab: return write("grab", {{"id", id_of(event.id)}, {"by", id_of(event.by)}});
+      case EventKind::release: return write("release", {{"id", id_of(event.id)}, {"by", id_of(event.by)}});
       default: return;  // Only pictures and sounds need the rest.
     }
   }
@@ -67,7 +72,7 @@ class Tracer {
     run_.game().peek(view_);
     std::vector<int> alive(content_.enemies.size());
     for (const EnemyView& enemy : view_.enemies) alive[enemy.def.index] += enemy.health > 0 ? 1 : 0;
-    line(view_.tick, "sample", {{"player", player()}, {"alive", by_kind(alive)}, {"bodies", bodies()}});
+    line(view_.tick, "sample", {{"player", player()}, {"hands", hands()}, {"alive", by_kind(alive)}, {"bodies", bodies()}});
   }
 
   /// Call after the last sample.
@@ -93,7 +98,19 @@ class Tracer {
     return named != run_.named().end() ? named->second.id : kind + "#" + std::to_string(id);
   }
 
+  /// Of a prop, a socket or a climbable box.
+  [[nodiscard]] std::string id_of(EntityId id) const {
+    const auto kind = kinds_.find(id);
+    return id_of(id, kind != kinds_.end() ? kind->second : "climbable");
+  }
+
+  [[nodiscard]] std::string id_of(const Holder& holder) const {
+    if (holder.kind == Holder::Kind::socket) return id_of(holder.id);
+    return holder.kind == Holder::Kind::left ? "left" : "right";
+  }
+
   [[nodiscard]] std::string cause(Cause cause) const {
+    if (cause.kind == CauseKind::prop) return content_.props.name({cause.def});
     if (cause.kind == CauseKind::weapon) return content_.weapons.name({cause.def});
     if (cause.kind == CauseKind::enemy) return content_.enemies.name({cause.def});
     return std::array{"", "", "deflect", "emp", "lava", "fall", "stranded"}.at(std::to_underlying(cause.kind));
@@ -114,6 +131,25 @@ class Tracer {
             {"emp", player.emp_charges}, {"rig", content_.rigs.name(player.def)}};
   }
 
+  /// With no tracked hands, they are where such hands would start.
+  [[nodiscard]] Json hands() const {
+    const Pose space{view_.player.feet, rotation_about(kUp, view_.player.yaw)};
+    const auto hand = [&](std::size_t side) {
+      const Pose pose = view_.hands.empty() ? space * Pose{kRestingHands.at(side), {}} : view_.hands[side].pose;
+      return Json{{"at", json(pose.position)}, {"rotation", json(pose.rotation)}};
+    };
+    return {{"left", hand(0)}, {"right", hand(1)}};
+  }
+
+  [[nodiscard]] Json holders_of(EntityId id) const {
+    std::vector<std::string> names;
+    for (const GrabView& grab : view_.grabs) {
+      if (grab.id == id) names.push_back(id_of(grab.by));
+    }
+    std::ranges::sort(names);
+    return names;
+  }
+
   [[nodiscard]] Json bodies() const {
     Json::object_t object;  // Appended to directly: ids are unique, and its search by key is linear.
     const auto& named = run_.named();
@@ -130,6 +166,12 @@ class Tracer {
       object.emplace_back(found->second.id, body(shot.position, heading(shot.velocity, *found->second.spawn), shot.velocity,
                                                  0, shot.kind == ShotKind::deflected ? "deflected" : "flying"));
     }
+    for (const PropView& prop : view_.props) {
+      const auto found = named.find(prop.id);
+      if (found == named.end()) continue;
+      object.emplace_back(found->second.id, body(prop.pose * content_.props[prop.def].anchor(), prop.pose.rotation,
+                                                 prop.velocity, 0, name_of(prop.state), holders_of(prop.id)));
+    }
     return object;
   }
 
@@ -137,6 +179,7 @@ class Tracer {
   const Content& content_;
   std::ostream& out_;
   View view_;
+  std::map<EntityId, std::string> kinds_;  // Of what the scenario spawned, but for enemies.
 };
 
 }  // namespace
@@ -155,7 +198,7 @@ void write_trace(ScenarioRun& run, const Content& content, std::ostream& out, bo
   do {
     const Command command = run.prepare();
     write_events();
-    if (!quiet) tracer.spawned_shots(game.tick());
+    tracer.spawned(game.tick(), quiet);
     if (run.done()) break;  // A scenario of no length.
     game.step(command);
     write_events();

@@ -28,6 +28,11 @@ Pose PackedPose::unpack() const {
           glm::normalize(Quat(rotation[3], rotation[0], rotation[1], rotation[2]))};
 }
 
+void Tracker::squeeze(double grip_share, double trigger_share) {
+  grip = static_cast<std::uint8_t>(std::lround(grip_share * kSqueezeSteps));
+  trigger = static_cast<std::uint8_t>(std::lround(trigger_share * kSqueezeSteps));
+}
+
 void Command::set_move(Vec2 move) {
   move = at_most_unit(move);
   move_right = pack_unit(move.x);

@@ -34,8 +34,15 @@ struct Tracker {
   std::uint8_t grip = 0;     // 0 to 255.
   std::uint8_t trigger = 0;  // 0 to 255.
   bool tracked = false;
+
+  /// Each 0 to 1.
+  void squeeze(double grip_share, double trigger_share);
   bool operator==(const Tracker&) const = default;
 };
+
+inline constexpr float kSqueezeSteps = 255;
+/// Where the left and right hand are in rig space until they are told otherwise.
+inline constexpr std::array kRestingHands{Vec3(-0.25F, 1, -0.2F), Vec3(0.25F, 1, -0.2F)};
 
 /// All that one player does in one tick, as whole numbers, so that a recording of it is exact.
 struct Command {

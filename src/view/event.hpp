@@ -13,13 +13,21 @@ using EntityId = std::uint32_t;
 inline constexpr EntityId kNoEntity = 0;
 inline constexpr EntityId kPlayerEntity = 1;  // The first rig; any others follow it.
 
-enum class CauseKind : std::uint8_t { weapon, enemy, deflect, emp, lava, fall, stranded };
+enum class CauseKind : std::uint8_t { weapon, enemy, deflect, emp, lava, fall, stranded, prop };
 
 /// What did the harm.
 struct Cause {
   CauseKind kind = CauseKind::weapon;
   bool by_player = false;  // The player gets the credit, also for a chain that they set off.
-  std::uint16_t def = 0;   // The weapon's index, also for a deflection, or the enemy's.
+  std::uint16_t def = 0;   // The weapon's index, also for a deflection, or the enemy's or prop's.
+};
+
+/// A rig's hand, or a socket.
+struct Holder {
+  enum class Kind : std::uint8_t { left, right, socket };
+  EntityId id = kNoEntity;  // The rig or the socket.
+  Kind kind = Kind::left;
+  bool operator==(const Holder&) const = default;
 };
 
 /// Each comment lists the fields of Event that the kind fills in.
@@ -31,7 +39,7 @@ enum class EventKind : std::uint8_t {
   dry_fire,    // id: the rig, weapon
   draw,        // id: the rig, weapon
   recharge,    // id: the rig, weapon: its pool starts to refill
-  impact,      // A shot or a grenade meets scenery: at, direction: the normal, cause
+  impact,      // A shot, grenade or held thing meets scenery: at, direction: the normal, cause
   damage,      // To an enemy: id, enemy, at, direction: of the blow, amount, cause
   hurt,        // To a rig: id, at: the source, direction: of the blow, amount, cause
   kill,        // id, enemy, at, direction: its velocity, cause
@@ -44,6 +52,8 @@ enum class EventKind : std::uint8_t {
   jump,        // id: the rig, at
   land,        // id: the rig, at, amount: m/s of the fall
   death,       // id: the rig, at, cause
+  grab,        // id: a prop or a climbable box, by
+  release,     // id, by
 };
 
 struct Event {
@@ -56,6 +66,7 @@ struct Event {
   Vec3 direction;
   float amount = 0;
   Cause cause;
+  Holder by;
 };
 
 }  // namespace neonhold

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <vector>
 
 #include "content/catalog.hpp"
+#include "content/prop.hpp"
 #include "core/math.hpp"
 #include "core/tick.hpp"
 #include "view/event.hpp"
@@ -25,6 +27,7 @@ struct PlayerView {
   Vec3 velocity;
   float yaw = 0;
   float pitch = 0;
+  std::optional<Quat> head;  // In rig space, while it is tracked. It takes the place of the pitch.
   bool grounded = false;
   float health = 0;
 
@@ -83,6 +86,30 @@ struct EmpView {
   float progress = 0;  // 0 to 1.
 };
 
+struct HandView {
+  Pose pose;
+  Pose previous;  // One tick earlier.
+  Fingers fingers{};
+  float wrist = 0;                 // Degrees by which to draw it pitched up.
+  EntityId candidate = kNoEntity;  // The prop or climbable box that a grip would take.
+};
+
+enum class PropState : std::uint8_t { loose, held, idle, fixed };
+
+struct PropView {
+  EntityId id = kNoEntity;
+  PropId def;
+  PropState state = PropState::loose;
+  Pose pose;      // Of its model.
+  Pose previous;  // One tick earlier.
+  Vec3 velocity;  // Of its centre of mass.
+};
+
+struct GrabView {
+  EntityId id = kNoEntity;  // A prop or a climbable box.
+  Holder by;
+};
+
 enum class BoxKind : std::uint8_t { solid, climbable, water };
 
 /// Scenery that a scenario adds to the arena.
@@ -128,6 +155,9 @@ struct View {
   std::vector<EnemyView> enemies;  // Grouped by `def`.
   std::vector<ShotView> shots;
   std::vector<EmpView> emps;
+  std::vector<HandView> hands;  // Left and right, if the player has tracked hands.
+  std::vector<PropView> props;
+  std::vector<GrabView> grabs;
 
   int wave = 0;                       // 0 when no waves run.
   int enemies_left = 0;               // Alive, or still to arrive in this wave.

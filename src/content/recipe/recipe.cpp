@@ -6,6 +6,7 @@
 #include "content/recipe/assembly.hpp"
 #include "content/recipe/convex.hpp"
 #include "content/recipe/edges.hpp"
+#include "content/recipe/mirror.hpp"
 #include "content/recipe/motion.hpp"
 #include "content/recipe/primitives.hpp"
 #include "content/recipe/shape.hpp"
@@ -59,7 +60,16 @@ class Builder {
     return entry;
   }
 
+  Placeable read_mirror_image(Fields& fields) {
+    Id<Placeable> id;
+    fields.refer("mirror_of", id, built_);
+    if (built_[id].underway) fields.fail("mirror_of", "this model would be its own mirror image");
+    const Placeable& original = build(id);
+    return {std::make_shared<Model>(mirrored(*original.model)), original.material};
+  }
+
   Placeable read_model(Fields& fields) {
+    if (fields.has("mirror_of")) return read_mirror_image(fields);
     const auto model = std::make_shared<Model>();
     read_motion(fields, *model);
     if (fields.has("shape")) fields.require("material");

@@ -9,14 +9,12 @@ namespace {
 
 constexpr float kRim = 0.95F;  // Of the body's size: just inside its outline.
 
-float strength(const BlastDef& blast, float distance) { return square(blast.core / std::max(distance, blast.core)); }
-
 void blast_enemies(World& world, Pack& pack, Vec3 at, const BlastDef& blast, Cause cause) {
   pack.near(at, blast.radius, [&](Slot slot) {
     const Vec3 centre = pack.bodies.position[slot];
     if (!exposed(world, at, ball(centre, pack.def->radius))) return;
     const Vec3 away = unit_or(centre - at, kUp);
-    const float share = strength(blast, glm::distance(centre, at));
+    const float share = blast_strength(blast, glm::distance(centre, at));
     knock_enemy(pack, slot, away * (blast.knockback * share));
     hurt_enemy(world, pack, slot, {blast.damage * share, cause, centre - away * pack.def->radius, away});
   });
@@ -26,7 +24,7 @@ void blast_rig(World& world, Rig& rig, Vec3 at, const BlastDef& blast, Cause cau
   const Vec3 offset = rig.capsule().centre() - at;
   if (rig.invulnerable || glm::length(offset) > blast.radius || !exposed(world, at, rig.capsule())) return;
   const Vec3 away = unit_or(offset, kUp);
-  const float share = strength(blast, glm::length(offset));
+  const float share = blast_strength(blast, glm::length(offset));
   knock_player(rig.mover, away * (blast.knockback * share));
   hurt_rig(world, rig, {blast.damage * share, cause, at, away, cause.kind == CauseKind::weapon ? blast.own_damage : 1});
 }
@@ -48,6 +46,7 @@ void explode(World& world, Vec3 at, const BlastDef& blast, Cause cause) {
   world.emit({.kind = EventKind::explode, .at = at, .amount = blast.radius, .cause = cause});
   for (Pack& pack : world.horde.packs) blast_enemies(world, pack, at, blast, cause);
   for (Rig& rig : world.rigs) blast_rig(world, rig, at, blast, cause);
+  if (world.loose) blast_props(world, at, blast, cause);
 }
 
 }  // namespace neonhold

@@ -15,8 +15,8 @@ void clip(Vec3& velocity, Vec3 normal) { velocity -= normal * std::min(glm::dot(
 
 }  // namespace
 
-Collider::Collider(const Scenery& scenery, const RigDef& rig, Mover& mover)
-    : scenery_(scenery), rig_(rig), mover_(mover), least_up_(cos_degrees(rig.body.slope) - 1e-3F) {}
+Collider::Collider(const Obstacles& obstacles, const RigDef& rig, Mover& mover)
+    : obstacles_(obstacles), rig_(rig), mover_(mover), least_up_(cos_degrees(rig.body.slope) - 1e-3F) {}
 
 void Collider::move(float seconds) {
   mover_.wall = Vec3(0);
@@ -35,7 +35,7 @@ void Collider::settle() {
 
 /// Deepest first. A negative depth is a near touch.
 std::vector<Overlap> Collider::overlaps() const {
-  std::vector<Overlap> found = scenery_.overlaps(mover_.capsule(rig_.body).grown(kTouching));
+  std::vector<Overlap> found = obstacles_.overlaps(mover_.capsule(rig_.body).grown(kTouching));
   for (Overlap& overlap : found) overlap.depth -= kTouching;
   return found;
 }
@@ -93,7 +93,7 @@ bool Collider::stick_to_ground(float reach, float previous_height) {
   const float start = mover_.feet.y + 2 * kSlack;
   const float drop = reach + 3 * kSlack;
   std::optional<float> first;
-  for (const Hit& hit : scenery_.cast_sphere({mover_.feet.x, start + radius, mover_.feet.z}, radius, -kUp * drop)) {
+  for (const Hit& hit : obstacles_.cast_sphere({mover_.feet.x, start + radius, mover_.feet.z}, radius, -kUp * drop)) {
     if (hit.normal.y < kUpright) continue;
     if (!first) first = hit.fraction;
     if ((hit.fraction - *first) * drop > 5 * kSlack) break;  // It would rest on a steep face well before this.
@@ -163,7 +163,7 @@ std::optional<Collider::Footing> Collider::footing(Vec3 point, Vec3 normal, floa
   const Vec3 inward = -glm::normalize(level(normal));
   for (const float depth : {0.01F, 0.12F, 0.3F}) {  // m. The deeper ones find the top of a leaning block.
     const Vec3 from = level(point + inward * depth) + kUp * highest;
-    const auto hit = scenery_.cast_ray(from, kUp * (point.y - 3 * kSlack - highest));
+    const auto hit = obstacles_.cast_ray(from, kUp * (point.y - 3 * kSlack - highest));
     if (!hit || hit->fraction == 0) break;
     if (walkable(hit->normal)) return Footing{hit->normal, std::min(hit->point.y, point.y + rig_.body.step)};
     if (walkable(normal)) break;
@@ -173,7 +173,7 @@ std::optional<Collider::Footing> Collider::footing(Vec3 point, Vec3 normal, floa
 
 std::optional<float> Collider::floor_within_step(float height) const {
   const Vec3 from = level(mover_.feet) + kUp * (height + rig_.body.radius);
-  const auto hit = scenery_.cast_ray(from, -kUp * (rig_.body.radius + rig_.body.step));
+  const auto hit = obstacles_.cast_ray(from, -kUp * (rig_.body.radius + rig_.body.step));
   return hit && walkable(hit->normal) ? std::optional(hit->point.y) : std::nullopt;
 }
 
@@ -188,7 +188,7 @@ float Collider::lift_onto(const Overlap& overlap, const Footing& top) const {
 
 /// The normal of the face that it touches. None on an edge.
 std::optional<Vec3> Collider::face_at(const Overlap& overlap) const {
-  const auto hit = scenery_.cast_ray(overlap.point + overlap.normal * kSlack, overlap.normal * (-3 * kSlack));
+  const auto hit = obstacles_.cast_ray(overlap.point + overlap.normal * kSlack, overlap.normal * (-3 * kSlack));
   return hit && glm::dot(hit->normal, overlap.normal) > 0.999F ? std::optional(hit->normal) : std::nullopt;
 }
 

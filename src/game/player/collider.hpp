@@ -4,7 +4,7 @@
 
 #include "content/rig.hpp"
 #include "game/player/mover.hpp"
-#include "physics/scenery.hpp"
+#include "physics/obstacles.hpp"
 
 namespace neonhold {
 
@@ -12,7 +12,7 @@ namespace neonhold {
 /// of what it overlaps. Unlike a sweep, that needs no gap to keep, so a step is climbed however slowly it is met.
 class Collider {
  public:
-  Collider(const Scenery& scenery, const RigDef& rig, Mover& mover);
+  Collider(const Obstacles& obstacles, const RigDef& rig, Mover& mover);
 
   void move(float seconds);
   /// Frees it from any overlap, and stands it on ground that it already touches.
@@ -45,7 +45,7 @@ class Collider {
   [[nodiscard]] bool walkable(Vec3 normal) const { return normal.y >= least_up_; }
   void stand(const Footing& on);
 
-  const Scenery& scenery_;
+  const Obstacles& obstacles_;
   const RigDef& rig_;
   Mover& mover_;
   float least_up_;

@@ -8,6 +8,7 @@ namespace {
 constexpr float kEyeKept = 0.88F;     // Of the eye's offset, each tick: a step fades in about 0.15 s.
 constexpr float kMostEyeOffset = 0.7F;  // m
 constexpr float kLiftOff = 1;         // m/s away from the ground that a push needs in order to leave it.
+constexpr float kCreep = 0.01F;  // m/s upward, at which hands lift the feet off the ground.
 constexpr Tick kWallMemory = 40;  // Until the velocity has swung round to the wish again.
 constexpr float kFastest = 200;       // m/s. Bounds the collider's steps.
 
@@ -23,11 +24,11 @@ Wish wish_of(const Command& command, const Mover& mover, const MovementDef& tuni
   return {unit_or(level(push), Vec3(0)), top * glm::length(move)};
 }
 
-void update_crouch(Mover& mover, bool wanted, const BodyDef& body, const Scenery& scenery) {
+void update_crouch(Mover& mover, bool wanted, const BodyDef& body, const Obstacles& obstacles) {
   if (wanted == mover.crouched) return;
   if (!wanted) {
     const auto roof = [](const Overlap& overlap) { return overlap.normal.y < 0 && overlap.depth > 0.01F; };
-    if (std::ranges::any_of(scenery.overlaps({mover.feet, body.height, body.radius}), roof)) return;
+    if (std::ranges::any_of(obstacles.overlaps({mover.feet, body.height, body.radius}), roof)) return;
   }
   mover.crouched = wanted;
   mover.eye_offset += (body.height - body.crouched_height) * (wanted ? 1.0F : -1.0F);
@@ -77,27 +78,77 @@ void fall(Mover& mover, const Wish& wish, const MovementDef& tuning, Collider& c
   if (!mover.grounded) mover.velocity.y -= half_gravity;
 }
 
-}  // namespace
+/// Where it wants to swim: forward follows the look, jump rises and crouch dives. It cannot climb out of the surface.
+Vec3 stroke_of(const Command& command, bool submerged) {
+  const Vec2 move = command.move();
+  Vec3 stroke = rotation_from_turn({command.pitch(), command.yaw(), 0}) * Vec3(move.x, 0, -move.y);
+  stroke.y += (command.held(Button::jump) ? 1.0F : 0.0F) - (command.held(Button::crouch) ? 1.0F : 0.0F);
+  if (!submerged) stroke.y = std::min(stroke.y, 0.0F);
+  return limit_length(stroke, 1);
+}
 
-MoveReport move_player(Mover& mover, const Command& command, const RigDef& rig, const Scenery& scenery) {
-  update_crouch(mover, command.held(Button::crouch), rig.body, scenery);
-  const bool jumped = try_jump(mover, command, rig.movement);
-  const Wish wish = wish_of(command, mover, rig.movement);
-  const bool was_grounded = mover.grounded;
-  Collider collider(scenery, rig, mover);
-  (was_grounded ? run : fall)(mover, wish, rig.movement, collider);
+/// `depth` is of the feet.
+void swim(Mover& mover, const Command& command, const RigDef& rig, float depth, Collider& collider) {
+  const SwimmingDef& tuning = rig.swimming;
+  const Vec3 stroke = stroke_of(command, depth > tuning.draught);
+  const float lift = std::min(rig.movement.gravity * (depth / tuning.draught - 1), tuning.lift);
+  Vec3& velocity = mover.velocity;
+  velocity *= 1.0F - Vec3(tuning.drag, tuning.upright_drag, tuning.drag) * kTickSeconds;
+  velocity.y += lift * kTickSeconds;
+  velocity += acceleration(velocity, unit_or(stroke, Vec3(0)), tuning.speed * glm::length(stroke), tuning.acceleration * kTickSeconds);
+  const bool at_bank = mover.along_wall > 0 && depth < rig.body.height;
+  if (at_bank && command.held(Button::jump)) velocity.y = std::max(velocity.y, rig.movement.jump);
+  velocity = limit_length(velocity, kFastest);
+  mover.grounded = false;
+  mover.coyote = mover.jump_buffer = 0;
+  mover.jump_held = command.held(Button::jump);
+  collider.move(kTickSeconds);
+}
 
-  const bool supported = was_grounded || (collider.wedged() && std::abs(mover.velocity.y) < kLiftOff);
-  mover.coyote = supported ? to_ticks(rig.movement.coyote) : std::max(mover.coyote - 1, 0);
+void count_down(Mover& mover) {
   mover.along_wall = mover.wall != Vec3(0) ? kWallMemory : std::max(mover.along_wall - 1, 0);
   mover.eye_offset = std::clamp(mover.eye_offset, -kMostEyeOffset, kMostEyeOffset) * kEyeKept;
   if (std::abs(mover.eye_offset) < 1e-4F) mover.eye_offset = 0;
-  return {jumped, collider.landing()};
 }
 
-Mover place_player(Vec3 feet, Vec3 velocity, const RigDef& rig, const Scenery& scenery) {
+/// Runs, jumps or falls. Returns whether it jumped.
+bool go_on_foot(Mover& mover, const Command& command, const RigDef& rig, bool wading, Collider& collider) {
+  const bool jumped = try_jump(mover, command, rig.movement);
+  Wish wish = wish_of(command, mover, rig.movement);
+  if (wading) wish.speed = std::min(wish.speed, rig.swimming.speed);
+  const bool was_grounded = mover.grounded;
+  (was_grounded ? run : fall)(mover, wish, rig.movement, collider);
+  const bool supported = was_grounded || (collider.wedged() && std::abs(mover.velocity.y) < kLiftOff);
+  mover.coyote = supported ? to_ticks(rig.movement.coyote) : std::max(mover.coyote - 1, 0);
+  return jumped;
+}
+
+}  // namespace
+
+MoveReport move_player(Mover& mover, const Command& command, const RigDef& rig, const Obstacles& obstacles,
+                       std::optional<float> water_level) {
+  const float depth = water_level ? *water_level - mover.feet.y : 0;
+  const bool wading = depth > rig.body.height / 2;
+  const bool swims = mover.grounded ? depth > rig.swimming.draught : wading;
+  update_crouch(mover, command.held(Button::crouch) && !swims, rig.body, obstacles);
+  Collider collider(obstacles, rig, mover);
+  if (swims) swim(mover, command, rig, depth, collider);
+  const bool jumped = !swims && go_on_foot(mover, command, rig, wading, collider);
+  count_down(mover);
+  return {jumped, swims ? std::nullopt : collider.landing()};
+}
+
+void haul_player(Mover& mover, Vec3 velocity, const RigDef& rig, const Obstacles& obstacles) {
+  mover.grounded = mover.grounded && velocity.y < kCreep;
+  mover.velocity = mover.grounded ? level(velocity) : velocity;
+  mover.coyote = mover.jump_buffer = 0;
+  Collider(obstacles, rig, mover).move(kTickSeconds);
+  count_down(mover);
+}
+
+Mover place_player(Vec3 feet, Vec3 velocity, const RigDef& rig, const Obstacles& obstacles) {
   Mover mover{.feet = feet, .velocity = velocity};
-  Collider(scenery, rig, mover).settle();
+  Collider(obstacles, rig, mover).settle();
   mover.eye_offset = 0;
   return mover;
 }

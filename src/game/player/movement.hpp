@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "game/player/mover.hpp"
-#include "physics/scenery.hpp"
+#include "physics/obstacles.hpp"
 #include "view/command.hpp"
 
 namespace neonhold {
@@ -13,11 +13,15 @@ struct MoveReport {
   std::optional<float> landing;  // m/s of the fall.
 };
 
-/// One tick of the one movement function.
-MoveReport move_player(Mover& mover, const Command& command, const RigDef& rig, const Scenery& scenery);
+/// One tick of the one movement function. `water_level` is the surface of the water that the body is in.
+MoveReport move_player(Mover& mover, const Command& command, const RigDef& rig, const Obstacles& obstacles,
+                       std::optional<float> water_level);
+
+/// One tick in its place, while hands bear the body: it slides by this velocity, with no gravity, friction or input.
+void haul_player(Mover& mover, Vec3 velocity, const RigDef& rig, const Obstacles& obstacles);
 
 /// A body at these feet, standing if they are on the ground.
-Mover place_player(Vec3 feet, Vec3 velocity, const RigDef& rig, const Scenery& scenery);
+Mover place_player(Vec3 feet, Vec3 velocity, const RigDef& rig, const Obstacles& obstacles);
 
 /// Adds to the velocity, as a blast does.
 void knock_player(Mover& mover, Vec3 push);

@@ -11,9 +11,11 @@ namespace neonhold {
 void add_rig(World& world, const PlayerStart& start) {
   const Content& content = world.content;
   Rig& rig = world.rigs.emplace_back(world.new_id(), world.mode.rig, &content.rigs[world.mode.rig]);
-  rig.mover = place_player(start.feet.value_or(world.level.arena.marker), start.velocity, *rig.def, world.level.scenery);
-  rig.previous_eye = rig.eye().position;
+  rig.mover = place_player(start.feet.value_or(world.level.arena.marker), start.velocity, *rig.def, {world.level.scenery});
   rig.command.set_look(world.level.arena.marker_yaw, 0);
+  rig.command = start.hands.value_or(rig.command);
+  rig.has_hands = start.hands.has_value();
+  rig.previous_eye = rig.eye_position();
   rig.health = rig.def->health;
   rig.invulnerable = start.invulnerable;
   rig.emp.charge = static_cast<double>(std::min(start.emp_charges, rig.def->emp.charges)) * rig.def->emp.damage_per_charge;
@@ -24,12 +26,15 @@ void add_rig(World& world, const PlayerStart& start) {
   rig.in_hand = std::ranges::find(rig.weapons, first, &Weapon::def) - rig.weapons.begin();
 
   world.targets.emplace_back(world.level.navigation);
+  if (rig.has_hands) add_hands(world, rig);
 }
 
 void move_rig(World& world, Rig& rig, const Command& command) {
-  rig.previous_eye = rig.mover.eye(rig.def->body);
+  rig.previous_eye = rig.eye_position();
   rig.previous_command = std::exchange(rig.command, command);
-  const MoveReport report = move_player(rig.mover, command, *rig.def, world.level.scenery);
+  const std::optional<float> water = world.level.water_level(rig.mover.feet, rig.capsule().height);
+  const MoveReport report = world.loose ? move_among_loose(world, rig, water)
+                                        : move_player(rig.mover, command, *rig.def, {world.level.scenery}, water);
   const Vec3 feet = rig.mover.feet;
   if (report.jumped) world.emit({.kind = EventKind::jump, .id = rig.id, .at = feet});
   if (report.landing) world.emit({.kind = EventKind::land, .id = rig.id, .at = feet, .amount = *report.landing});

@@ -34,6 +34,7 @@ struct Rig {
   Vec3 previous_eye;
   Command command;
   Command previous_command;
+  bool has_hands = false;
 
   float health = 0;
   bool invulnerable = false;
@@ -47,8 +48,15 @@ struct Rig {
   Emp emp;
 
   [[nodiscard]] Capsule capsule() const { return mover.capsule(def->body); }
+  /// What tracked poses are relative to.
+  [[nodiscard]] Pose space() const { return {mover.feet, rotation_about(kUp, command.yaw())}; }
+  [[nodiscard]] bool head_tracked() const { return has_hands && command.head.tracked; }
+  [[nodiscard]] Vec3 eye_position() const {
+    return head_tracked() ? space() * command.head.pose.unpack().position : mover.eye(def->body);
+  }
   [[nodiscard]] Pose eye() const {
-    return {mover.eye(def->body), rotation_from_turn({command.pitch(), command.yaw(), 0})};
+    if (head_tracked()) return space() * command.head.pose.unpack();
+    return {eye_position(), rotation_from_turn({command.pitch(), command.yaw(), 0})};
   }
   [[nodiscard]] bool pressed(Button button) const { return command.held(button) && !previous_command.held(button); }
 };

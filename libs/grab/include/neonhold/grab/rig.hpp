@@ -62,6 +62,7 @@ struct HandView {
   JPH::BodyID body;       ///< The hand's own. It is out of the simulation while the hand holds something.
   JPH::BodyID held;       ///< Invalid when empty.
   JPH::BodyID candidate;  ///< What a grip would take now, to outline. Invalid when there is nothing.
+  float travel = 0;       ///< As Contact::travel, for targets that are not bodies.
 };
 
 }  // namespace neonhold::grab

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "content/weapon.hpp"
+#include "core/hash.hpp"
+#include "game/setup.hpp"
+#include "view/view.hpp"
+
+// Hands, props and sockets: all that needs rigid bodies.
+namespace neonhold {
+
+struct LooseWorld;
+struct MoveReport;
+struct Rig;
+struct World;
+
+inline constexpr int kMaxProps = 1000;
+
+struct LooseWorldDeleter {
+  void operator()(LooseWorld* loose) const;
+};
+using LooseWorldPointer = std::unique_ptr<LooseWorld, LooseWorldDeleter>;
+
+// These two make the world's LooseWorld if it has none.
+void add_hands(World& world, const Rig& rig);
+EntityId spawn_prop(World& world, const SpawnOrder& order);
+
+void show_loose(const World& world, View& view);
+
+// The rest need one.
+/// Reads the rig's hands, and moves its body by them and by its command, over and round the props.
+MoveReport move_among_loose(World& world, Rig& rig, std::optional<float> water_level);
+/// One tick of the rigid bodies, and of what they do to enemies.
+void step_loose(World& world);
+void blast_props(World& world, Vec3 at, const BlastDef& blast, Cause cause);
+void hash_loose(const World& world, Hasher& hasher);
+
+}  // namespace neonhold

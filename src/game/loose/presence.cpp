@@ -1,0 +1,160 @@
+// The player among the rigid bodies: their hands, what they stand on and what they shove aside.
+#include "game/loose/loose_world.hpp"
+#include "game/player/movement.hpp"
+
+namespace neonhold {
+namespace {
+
+constexpr float kHeavy = 40;        // kg from which a prop stops the player rather than giving way.
+constexpr Tick kSettled = 18;       // At rest for longer than the top of any flight lasts, so nobody jumps off thin air.
+constexpr float kTrunkGap = 0.04F;  // m by which the trunk is inside the capsule, and above a step.
+constexpr float kTouching = 0.02F;  // m
+constexpr float kNear = 1;          // m, beyond a tick's travel.
+constexpr float kNeck = 0.4F;       // m from the top of the head to the shoulders.
+constexpr float kWristSpeed = 600;  // Degrees a second.
+
+/// The props that a body walks on and is stopped by, with the same index in both lists.
+struct Footholds {
+  std::vector<PlacedShape> shapes;
+  std::vector<JPH::BodyID> bodies;
+};
+
+bool bears(const World& world, const Rig& rig, const Prop& prop) {
+  const JPH::AABox& bounds = prop.body->GetWorldSpaceBounds();
+  const Capsule capsule = rig.capsule();
+  if (prop.pin != nullptr) return true;
+  if (prop.mass >= kHeavy) return bounds.mMin.GetY() < capsule.feet.y + capsule.height - capsule.radius;  // Not a hat.
+  return world.tick - prop.moved_at > kSettled && bounds.mMax.GetY() <= capsule.feet.y + rig.def->body.step;
+}
+
+Footholds footholds_near(const World& world, const Rig& rig) {
+  const Capsule capsule = rig.capsule();
+  const float reach = capsule.height / 2 + kNear + glm::length(rig.mover.velocity) * kTickSeconds;
+  Footholds found;
+  for (const Prop& prop : world.loose->props()) {
+    const JPH::Body& body = *prop.body;
+    if (body.GetWorldSpaceBounds().GetSqDistanceTo(to_jolt(capsule.centre())) > square(reach)) continue;
+    if (body.GetObjectLayer() != layer::kLoose || !bears(world, rig, prop)) continue;
+    found.shapes.push_back({body.GetShape(), {centre_of(body), from_jolt(body.GetRotation())}});
+    found.bodies.push_back(body.GetID());
+  }
+  return found;
+}
+
+JPH::BodyID ground_of(const LooseWorld& loose, const Rig& rig, const Footholds& footholds) {
+  if (!rig.mover.grounded) return {};
+  const auto supports = [&](const Overlap& overlap) {
+    return overlap.normal.y > 0 && std::abs(overlap.point.y - rig.mover.support) < kTouching;
+  };
+  for (std::size_t i = 0; i < footholds.shapes.size(); ++i) {
+    if (std::ranges::any_of(footholds.shapes[i].overlaps(rig.capsule().grown(kTouching)), supports)) return footholds.bodies[i];
+  }
+  return loose.dynamics.ground();
+}
+
+grab::RigState state_of(const Rig& rig, const Presence& presence) {
+  return {to_grab(rig.space()), to_jolt(rig.mover.true_velocity()), presence.ground, rig.capsule().height - kNeck};
+}
+
+grab::Tracking tracking_of(const Command& command) {
+  grab::Tracking tracking;
+  for (std::size_t side = 0; side < command.hands.size(); ++side) {
+    const Tracker& hand = command.hands[side];
+    tracking.hands[side] = {to_grab(hand.pose.unpack()), static_cast<float>(hand.grip) / kSqueezeSteps,
+                            static_cast<float>(hand.trigger) / kSqueezeSteps, hand.tracked};
+  }
+  return tracking;
+}
+
+grab::BodyMotion follow_hands(World& world, const Rig& rig, std::optional<float> water_level) {
+  LooseWorld& loose = *world.loose;
+  const Presence& presence = loose.presence_of(rig);
+  if (!presence.hands) return {};
+  loose.grabbers.track(*presence.hands, tracking_of(rig.command));
+  report_grabs(world);
+  return loose.grabbers.move_body(*presence.hands, state_of(rig, presence), water_level);
+}
+
+Capsule trunk_of(const Rig& rig) {
+  const Capsule whole = rig.capsule();
+  const float knees = std::min(rig.def->body.step + kTrunkGap, whole.height / 2);
+  return {whole.feet + kUp * knees, whole.height - knees, std::min(whole.radius - kTrunkGap, (whole.height - knees) / 2)};
+}
+
+float wrist_of(const World& world, grab::HandId hand) {
+  LooseWorld& loose = *world.loose;
+  for (const grab::Grab& grab : loose.grabbers.grabs()) {
+    if (grab.by != grab::Grabber(hand) || !grab.point) continue;
+    return world.content.props[loose.registry.get<Prop>(loose.entity_of(grab.body)).def].points[*grab.point].wrist;
+  }
+  return 0;
+}
+
+void update_hand(const World& world, grab::HandId id, HandView& shown) {
+  constexpr float kStep = kWristSpeed * kTickSeconds;
+  const grab::HandView hand = world.loose->grabbers.hand(id);
+  shown = {from_grab(hand.pose), shown.pose, hand.fingers,
+           std::clamp(wrist_of(world, id), shown.wrist - kStep, shown.wrist + kStep), world.loose->id_of(hand.candidate)};
+}
+
+}  // namespace
+
+void add_hands(World& world, const Rig& rig) {
+  LooseWorld& loose = loose_of(world);
+  Presence& presence = loose.presence_of(rig);
+  presence.ground = ground_of(loose, rig, {});
+  presence.hands = loose.grabbers.add_rig(state_of(rig, presence));
+  // A step of their own puts them at their first pose, at rest in the rig, so that they can act in tick 1.
+  grab::RigState still = state_of(rig, presence);
+  still.velocity = JPH::Vec3::sZero();
+  loose.grabbers.track(*presence.hands, tracking_of(rig.command));
+  loose.grabbers.place(*presence.hands, still);
+  step_bodies(world);
+  for (HandView& hand : presence.shown) hand.previous = hand.pose;
+}
+
+MoveReport move_among_loose(World& world, Rig& rig, std::optional<float> water_level) {
+  using Kind = grab::BodyMotion::Kind;
+  LooseWorld& loose = *world.loose;
+  const grab::BodyMotion motion = follow_hands(world, rig, water_level);
+  const Footholds footholds = footholds_near(world, rig);
+  const Obstacles obstacles{world.level.scenery, footholds.shapes};
+  MoveReport report;
+  if (motion.kind == Kind::pushed) knock_player(rig.mover, from_jolt(motion.velocity) - rig.mover.true_velocity());
+  if (motion.kind == Kind::held) {
+    haul_player(rig.mover, from_jolt(motion.velocity), *rig.def, obstacles);
+  } else {
+    report = move_player(rig.mover, rig.command, *rig.def, obstacles, water_level);
+  }
+  Presence& presence = loose.presence_of(rig);
+  presence.ground = ground_of(loose, rig, footholds);
+  if (presence.hands) loose.grabbers.place(*presence.hands, state_of(rig, presence));
+  return report;
+}
+
+void move_trunks(World& world) {
+  Dynamics& dynamics = world.loose->dynamics;
+  for (const Rig& rig : world.rigs) {
+    Presence& presence = world.loose->presence_of(rig);
+    const Capsule trunk = trunk_of(rig);
+    if (presence.trunk == nullptr || presence.crouched != rig.mover.crouched) {
+      if (presence.trunk != nullptr) dynamics.destroy(*presence.trunk);
+      presence.trunk = &dynamics.add_player(*make_capsule(trunk.height, trunk.radius), trunk.centre());
+      presence.crouched = rig.mover.crouched;
+    }
+    // Not the distance moved over the time: a step up would then fling what it touches.
+    const Vec3 velocity = rig.mover.true_velocity();
+    dynamics.bodies().SetPositionRotationAndVelocity(presence.trunk->GetID(), to_jolt(trunk.centre() - velocity * kTickSeconds),
+                                                     JPH::Quat::sIdentity(), to_jolt(velocity), JPH::Vec3::sZero());
+  }
+}
+
+void update_hands(World& world) {
+  for (Presence& presence : world.loose->presences) {
+    if (!presence.hands) continue;
+    update_hand(world, {*presence.hands, grab::Side::left}, presence.shown[0]);
+    update_hand(world, {*presence.hands, grab::Side::right}, presence.shown[1]);
+  }
+}
+
+}  // namespace neonhold

@@ -1,0 +1,112 @@
+#include "core/error.hpp"
+#include "game/combat/blast.hpp"
+#include "game/combat/damage.hpp"
+#include "game/loose/loose_world.hpp"
+
+namespace neonhold {
+namespace {
+
+constexpr float kRestingSpeed = 0.5F;  // m/s
+constexpr float kPlayerWeight = 700;   // N
+constexpr float kMostSinking = 200;    // m/s^2 that this gives to something light.
+
+grab::Grabbable grabbable_of(const PropDef& def) {
+  grab::Grabbable grabbable;
+  for (const GrabPointDef& point : def.points) {
+    const auto side = point.side.transform([](Side only) { return static_cast<grab::Side>(only); });
+    grabbable.points.push_back({to_grab(point.pose), side, to_jolt(point.extra_rotation), point.fingers, to_jolt(point.handle)});
+  }
+  return grabbable;
+}
+
+const JPH::Shape* shape_of(LooseWorld& loose, const Content& content, PropId id) {
+  JPH::RefConst<JPH::Shape>& shape = loose.shapes[id.index];
+  if (shape == nullptr) shape = make_loose_shape(content.models[content.props[id].model].solids);
+  if (shape == nullptr) throw UserError("the model of the prop " + content.props.name(id) + " has no volume");
+  return shape;
+}
+
+entt::entity add_socket(World& world, PropId id, const Pose& pose) {
+  LooseWorld& loose = *world.loose;
+  const entt::entity entity = loose.create(world, nullptr);
+  const grab::SocketId grabber = loose.grabbers.add_socket({.pose = to_grab(pose), .reach = *world.content.props[id].socket_reach});
+  loose.registry.emplace<Socket>(entity, id, grabber, pose);
+  return entity;
+}
+
+entt::entity add_prop(World& world, PropId id, const SpawnOrder& order) {
+  LooseWorld& loose = *world.loose;
+  const PropDef& def = world.content.props[id];
+  const Pose pose{order.pose * -def.anchor(), order.pose.rotation};
+  const Vec3 velocity = order.idle ? Vec3(0) : order.velocity.value_or(Vec3(0));
+  const float mass = order.mass.value_or(def.mass);
+  JPH::Body& body = loose.dynamics.add_loose({shape_of(loose, world.content, id), pose, velocity, mass, def.friction, def.bounce});
+  loose.grabbers.add(body.GetID(), grabbable_of(def));
+  const entt::entity entity = loose.create(world, &body);
+  loose.registry.emplace<Prop>(entity, id, &body, mass, order.idle ? &loose.dynamics.pin(body) : nullptr, pose);
+  return entity;
+}
+
+void destroy(World& world, entt::entity entity, const Prop& prop) {
+  LooseWorld& loose = *world.loose;
+  loose.grabbers.remove(prop.body->GetID());
+  report_grabs(world);
+  loose.dynamics.destroy(*prop.body);
+  loose.registry.destroy(entity);
+}
+
+/// Neither idle, nor in a hand or socket.
+bool is_free(LooseWorld& loose, const Prop& prop) {
+  if (prop.pin != nullptr) return false;
+  return prop.body->GetObjectLayer() == layer::kLoose ||
+         !std::ranges::contains(loose.grabbers.grabs(), prop.body->GetID(), &grab::Grab::body);
+}
+
+float height_of(const JPH::Body& body) { return body.GetWorldSpaceBounds().GetSize().GetY(); }
+
+Vec3 bottom_of(const JPH::Body& body) { return level(centre_of(body)) + kUp * body.GetWorldSpaceBounds().mMin.GetY(); }
+
+}  // namespace
+
+EntityId spawn_prop(World& world, const SpawnOrder& order) {
+  LooseWorld& loose = loose_of(world);
+  const PropId id = *order.prop;
+  const bool socket = world.content.props[id].socket_reach.has_value();
+  return loose.registry.get<Identity>(socket ? add_socket(world, id, order.pose) : add_prop(world, id, order)).id;
+}
+
+void float_props(World& world) {
+  if (world.level.water.empty()) return;
+  LooseWorld& loose = *world.loose;
+  for (const Prop& prop : loose.props()) {
+    JPH::Body& body = *prop.body;
+    const bool stood_on = std::ranges::contains(loose.presences, body.GetID(), &Presence::ground);
+    if (!(body.IsActive() || stood_on) || !is_free(loose, prop)) continue;
+    const auto surface = world.level.water_level(bottom_of(body), height_of(body));
+    if (!surface) continue;
+    if (stood_on) loose.dynamics.bodies().AddForce(body.GetID(), {0, -std::min(kPlayerWeight, kMostSinking * prop.mass), 0});
+    loose.dynamics.float_in_water(body, *surface);
+  }
+}
+
+void update_props(World& world) {
+  for (auto [entity, prop] : world.loose->props().each()) {
+    if (length_squared(velocity_of(*prop.body)) > square(kRestingSpeed)) prop.moved_at = world.tick;
+    if (prop.pin == nullptr && hazard_at(world.level, bottom_of(*prop.body))) destroy(world, entity, prop);
+  }
+}
+
+void blast_props(World& world, Vec3 at, const BlastDef& blast, Cause cause) {
+  LooseWorld& loose = *world.loose;
+  for (Prop& prop : loose.props()) {
+    const Vec3 centre = centre_of(*prop.body);
+    const float distance = glm::distance(centre, at);
+    if (distance > blast.radius || !is_free(loose, prop)) continue;
+    if (!exposed(world, at, ball(centre, height_of(*prop.body) / 2))) continue;
+    const Vec3 push = unit_or(centre - at, kUp) * (blast.knockback * blast_strength(blast, distance));
+    loose.dynamics.bodies().AddLinearVelocity(prop.body->GetID(), to_jolt(push));
+    prop.credited = cause.by_player;
+  }
+}
+
+}  // namespace neonhold
