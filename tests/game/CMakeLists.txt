@@ -1,1 +1,1 @@
-neonhold_tests(game RUNS_GAME USES flock game playtest)
+neonhold_tests(game RUNS_GAME USES flock test_play)

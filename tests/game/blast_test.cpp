@@ -1,6 +1,6 @@
 #include "game/combat/blast.hpp"
 #include "game/world.hpp"
-#include "play.hpp"
+#include "support/play.hpp"
 
 namespace neonhold::testing {
 namespace {

@@ -1,5 +1,5 @@
 #include "game/player/movement.hpp"
-#include "play.hpp"
+#include "support/play.hpp"
 
 namespace neonhold::testing {
 namespace {

@@ -1,6 +1,6 @@
 #include "core/hash.hpp"
 #include "flock/kernels.hpp"
-#include "play.hpp"
+#include "support/play.hpp"
 
 namespace neonhold::testing {
 namespace {

@@ -1,7 +1,7 @@
 #include "game/combat/damage.hpp"
 #include "game/modes/score.hpp"
 #include "game/world.hpp"
-#include "play.hpp"
+#include "support/play.hpp"
 
 namespace neonhold::testing {
 namespace {

@@ -1,3 +1,7 @@
 add_library(neonhold_test_support STATIC support.cpp)
 target_include_directories(neonhold_test_support PUBLIC ..)
 target_link_libraries(neonhold_test_support PUBLIC neonhold_content GTest::gmock GTest::gtest_main)
+
+add_library(neonhold_test_play STATIC play.cpp)
+target_link_libraries(neonhold_test_play PUBLIC neonhold_test_support neonhold_playtest)
+target_compile_options(neonhold_test_play PRIVATE -O1 -g0)

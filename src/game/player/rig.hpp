@@ -50,7 +50,10 @@ struct Rig {
   [[nodiscard]] Capsule capsule() const { return mover.capsule(def->body); }
   /// What tracked poses are relative to.
   [[nodiscard]] Pose space() const { return {mover.feet, rotation_about(kUp, command.yaw())}; }
-  [[nodiscard]] bool head_tracked() const { return has_hands && command.head.tracked; }
+  [[nodiscard]] bool head_tracked() const {
+    constexpr float kFurthest = 5;  // m from the feet. Beyond it the tracking is at fault.
+    return has_hands && command.head.tracked && glm::length(command.head.pose.unpack().position) <= kFurthest;
+  }
   [[nodiscard]] Vec3 eye_position() const {
     return head_tracked() ? space() * command.head.pose.unpack().position : mover.eye(def->body);
   }

@@ -1,4 +1,4 @@
-#include "play.hpp"
+#include "support/play.hpp"
 
 #include <format>
 
