@@ -38,7 +38,7 @@ struct SwimmingDef {
   float drag = 1.5F;        // A second, on level movement.
   float upright_drag = 4;   // A second. Less bobs for longer.
   float draught = 1.45F;    // m of the body that are under water when it floats.
-  float lift = 2;           // m/s^2 at which it rises from the deep.
+  float lift = 3;           // m/s^2 at which it rises from the deep.
 };
 
 struct EmpDef {

@@ -130,7 +130,8 @@ void Dynamics::float_in_water(JPH::Body& body, float surface) {
                                              kWaterDrag, 0, JPH::Vec3::sZero(), system().GetGravity(), kTickSeconds);
   if (!wet) return;
   constexpr float kKept = 1 - kWaterDamping * kTickSeconds;
-  body.SetLinearVelocityClamped(body.GetLinearVelocity() * kKept);
+  const bool afloat = body.GetWorldSpaceBounds().mMax.GetY() > surface;
+  if (afloat) body.SetLinearVelocityClamped(body.GetLinearVelocity() * kKept);
   body.SetAngularVelocityClamped(body.GetAngularVelocity() * kKept);
 }
 

@@ -117,7 +117,7 @@ TEST(Body, ACrateBouncesOffItAndNeverPinsIt) {
 
 TEST(Water, ThePlayerFloatsWithTheEyesClearFromAboveAndBelow) {
   for (const std::string start : {"at = [0, 0, 0]", "at = [0, 12, 0]"}) {
-    const Trace trace(seconds(9) + player(start) + pool());
+    const Trace trace(seconds(10) + player(start) + pool());
     EXPECT_NEAR(trace.last().feet.y + 1.65F, 6.2F, 0.05F) << start;
     EXPECT_LT(glm::length(trace.last().velocity), 0.05F);
     EXPECT_FALSE(trace.last().grounded);

@@ -80,24 +80,20 @@ TEST(Holding, ComesAlongUpStepsAndRoundTurns) {
   EXPECT_LT(error.degrees, 0.5F);
 }
 
-/// Swings or thrusts from `time` at the wall whose face is at z = -1.2, and has drawn back 0.7 s later.
-std::string assault(double time, Random& random, int style) {
-  const float speed = style == 1 ? 0 : random.between(2, 15);
-  const float spin = style == 0 ? 0 : random.between(5, 40) / kRadiansPerDegree;
-  const Vec3 start{0.25F, 1.5F, style == 0 ? -0.1F : random.between(-0.7F, -0.4F)};
+/// A thrust, a turn on the spot or both at once, at a wall 1.2 m ahead, from t = 0.2.
+std::string assault(Random& random, bool thrusts, bool turns) {
+  const float speed = thrusts ? random.between(2, 15) : 0;
+  const float spin = turns ? random.between(5, 40) / kRadiansPerDegree : 0;
+  const Vec3 start{0.25F, 1.5F, turns ? random.between(-0.9F, -0.4F) : -0.1F};
   const Vec3 way = glm::normalize(kForward + random.in_ball() * 0.5F);
   const Vec3 axis = random.unit() < 0.5F ? Vec3(1, 0, 0) : Vec3(0, 1, 0);
-  const float back = style == 0 ? random.between(0, 60) : 100;
-  const float lasts = std::min(style == 1 ? 180 / spin : 1.2F / speed, 0.25F);
-  const Vec3 end = start + way * (speed * lasts);
-  const Vec3 end_turn = axis * std::max(back - spin * lasts, -80.0F);
-  const Vec3 rest{0.25F, 1.5F, 0};
-  return pose(time, "right", rest) + pose(time + 0.12, "right", start, axis * back) + pose(time + 0.12 + lasts, "right", end, end_turn) +
-         pose(time + 0.42, "right", end, end_turn) + pose(time + 0.55, "right", rest, end_turn);
+  const float back = turns ? 100 : random.between(0, 60);
+  const float lasts = std::min(turns ? 180 / spin : 1.6F / speed, 0.3F);
+  return holding_rod(start, axis * back) + pose(0.2, "right", start, axis * back) +
+         pose(0.2 + lasts, "right", start + way * std::min(speed * lasts, 2.0F), axis * (back - spin * lasts));
 }
 
 TEST(Holding, NoneOfAThousandSwingsAndThrustsPassesAThinWall) {
-  constexpr int kInARun = 10;
   constexpr float kFace = -1.2F;
   const std::string wall = box({0, 5, kFace - 0.025F}, {20, 10, 0.05F});
   const auto level = level_of(wall);
@@ -107,15 +103,10 @@ TEST(Holding, NoneOfAThousandSwingsAndThrustsPassesAThinWall) {
   Random random(5);
   int touched = 0;
   float deepest = -1;
-  for (int run = 0; run < 1000 / kInARun; ++run) {
-    std::string keys;
-    for (int i = 0; i < kInARun; ++i) keys += assault(0.3 + 0.7 * i, random, (run + i) % 3);
-    const Trace trace(with_hands(0.3 + 0.7 * kInARun) + wall + holding_rod({0.25F, 1.5F, 0}) + keys, {}, level);
-    deepest = std::max(deepest, trace.most(0, depth));
-    for (int i = 0; i < kInARun; ++i) {
-      const auto during = std::span(trace.samples).subspan(to_ticks(0.3 + 0.7 * i), to_ticks(0.7));
-      touched += std::ranges::any_of(during, [&](const Sample& s) { return depth(s) > -0.03F && !s["rod"].held_by.empty(); }) ? 1 : 0;
-    }
+  for (int trial = 0; trial < 1000; ++trial) {
+    const float reached = Trace(with_hands(0.65) + wall + assault(random, trial % 3 != 0, trial % 3 != 1), {}, level).most(0, depth);
+    deepest = std::max(deepest, reached);
+    touched += reached > -0.03F ? 1 : 0;
   }
   RecordProperty("touched", touched);
   RecordProperty("deepest", number(deepest));
@@ -142,10 +133,10 @@ TEST(Holding, EitherOfTwoHandsLetsGoWithNoJoltAndCanGrabAgain) {
 
 TEST(Holding, AThrowTakesThePeakVelocity) {
   constexpr double kRise = 0.1;  // s from rest to the peak, and back.
-  const Vec3 heading = glm::normalize(Vec3(0.2F, 0.6F, -1));
   float worst_share = 0;
   float worst_degrees = 0;
-  for (const float speed : {2.0F, 5.0F, 8.0F, 12.0F}) {
+  const Vec3 lob = glm::normalize(Vec3(0.2F, 0.6F, -1));
+  for (const auto& [speed, heading] : {std::pair(2.0F, kForward), {2, kUp}, {5, lob}, {8, kRight}, {12, lob}}) {
     const std::string keys = every(1.0 / 60, 0.5, 0.7, [&](double t) {
       const double since = t - 0.5;
       const double along = speed / 2 * (since - kRise / std::numbers::pi * std::sin(std::numbers::pi * since / kRise));

@@ -176,7 +176,7 @@ ThrowError toss(const Throw& how) {
     if (time >= peak_time + how.late) stage.right().grip = 0;
     stage.tick();
   }
-  const Vec3 thrown = stage.velocity(rod) - stage.physics().GetGravity() * stage.dt - how.walk;
+  const Vec3 thrown = stage.velocity(rod) - stage.physics().GetGravity() * (stage.dt / 2) - how.walk;
   return {100 * std::abs(thrown.Length() / how.speed - 1), degrees_between(thrown, how.heading)};
 }
 

@@ -136,7 +136,9 @@ void let_go(State& state, Hand& hand, const Link link) {
   }
   const float top_speed = state.settings.grab.throw_impulse / mass_of(body);
   const Vec3 spin = limited(rig.state.pose.rotation * peak.angular, 2 * top_speed);
-  state.scene.set_twist(body, {rig.state.velocity + limited(velocity, top_speed), spin});
+  // Jolt adds a whole tick of gravity before it moves a body. Taking half back puts the flight on the true parabola.
+  const Vec3 lift = state.scene.gravity() * (-state.settings.tick / 2);
+  state.scene.set_twist(body, {rig.state.velocity + limited(velocity, top_speed) + lift, spin});
 }
 
 bool is_inside_player(const State& state, BodyID id) {
