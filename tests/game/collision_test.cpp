@@ -157,13 +157,13 @@ TEST(Collision, RandomRunningInCrossroadsNeverEndsInsideSceneryOrGainsOnTheGroun
   Random random(7);
   for (int run = 0; run < 150; ++run) {
     const Vec3 start = ground.centre(ground.roomy_nodes()[random.below(ground.roomy_nodes().size())]);
-    Mover mover = place_player(start + kUp * 0.1F, {}, rig, level->scenery);
+    Mover mover = place_player(start + kUp * 0.1F, {}, rig, {level->scenery});
     Command command;
     command.set_move({0, 1});
     command.set_look(random.between(0, 360), 0);
     for (int tick = 0; tick < 480; ++tick) {
       if (tick % 60 == 0) command.set(Button::jump, run % 2 == 0 && random.unit() < 0.5F);
-      move_player(mover, command, rig, level->scenery);
+      move_player(mover, command, rig, {level->scenery}, std::nullopt);
       const auto overlaps = level->scenery.overlaps(mover.capsule(rig.body));
       ASSERT_LT(overlaps.empty() ? 0 : overlaps[0].depth, 0.03) << run << " at " << text(mover.feet);
       ASSERT_LT(glm::length(neonhold::level(mover.velocity)), run % 2 == 0 ? 12 : 8.5) << run << " at " << text(mover.feet);

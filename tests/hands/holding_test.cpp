@@ -133,14 +133,16 @@ TEST(Holding, EitherOfTwoHandsLetsGoWithNoJoltAndCanGrabAgain) {
 
 TEST(Holding, AThrowTakesThePeakVelocity) {
   constexpr double kRise = 0.1;  // s from rest to the peak, and back.
+  constexpr double kStep = 1.0 / 60;
+  const auto path = [](double t) { return t - kRise / std::numbers::pi * std::sin(std::numbers::pi * t / kRise); };
   float worst_share = 0;
   float worst_degrees = 0;
   const Vec3 lob = glm::normalize(Vec3(0.2F, 0.6F, -1));
   for (const auto& [speed, heading] : {std::pair(2.0F, kForward), {2, kUp}, {5, lob}, {8, kRight}, {12, lob}}) {
-    const std::string keys = every(1.0 / 60, 0.5, 0.7, [&](double t) {
-      const double since = t - 0.5;
-      const double along = speed / 2 * (since - kRise / std::numbers::pi * std::sin(std::numbers::pi * since / kRise));
-      return pose(t, "right", kReady + heading * static_cast<float>(along));
+    // The fastest straight pieces, either side of the peak, move at exactly `speed`.
+    const double scale = speed * kStep / (path(kRise + kStep) - path(kRise));
+    const std::string keys = every(kStep, 0.5, 0.7, [&](double t) {
+      return pose(t, "right", kReady + heading * static_cast<float>(scale * path(t - 0.5)));
     });
     for (const double late : {0.0, 2 * kTick, 4 * kTick, 0.05}) {
       const Trace trace(with_hands(0.7) + holding_rod() + keys + grip(0.6 + late, "right", 0));
