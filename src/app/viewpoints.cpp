@@ -6,7 +6,8 @@ namespace neonhold {
 
 Viewpoint player_viewpoint(const View& view, float lag, float yaw, float pitch) {
   const Vec3 eye = glm::mix(view.player.eye, view.player.previous_eye, lag / kTickSeconds);
-  const Quat look = view.player.head ? rotation_about(kUp, yaw) * *view.player.head : rotation_from_turn({pitch, yaw, 0});
+  const Quat look =
+      view.player.head ? rotation_about(kUp, yaw) * *view.player.head : rotation_from_turn({pitch, yaw, 0});
   return {.eye = {eye, look}, .lag = lag, .first_person = true, .hud = true};
 }
 

@@ -28,12 +28,12 @@ struct GrabPointDef {
 
 /// How a thing hurts when it is swung or thrown.
 struct StrikeDef {
-  float per_momentum = 4;     // Damage for each kg m/s of the point that strikes.
-  float most = 80;            // Damage.
-  float least_speed = 2;      // m/s. Slower is a touch.
-  float full_travel = 0.4F;   // m that the hand must move for full damage.
-  float waggle = 0.15F;       // The share of it that a hand which has not moved deals.
-  float knockback = 0.15F;    // m/s given to the enemy for each point of damage.
+  float per_momentum = 4;    // Damage for each kg m/s of the point that strikes.
+  float most = 80;           // Damage.
+  float least_speed = 2;     // m/s. Slower is a touch.
+  float full_travel = 0.4F;  // m that the hand must move for full damage.
+  float waggle = 0.15F;      // The share of it that a hand which has not moved deals.
+  float knockback = 0.15F;   // m/s given to the enemy for each point of damage.
 };
 
 /// A loose thing that hands can take, or a fixed socket that holds one. Its collision is its model's.

@@ -7,7 +7,8 @@ namespace {
 
 void show_weapons(const World& world, const Rig& rig, PlayerView& view) {
   view.weapons.clear();
-  for (const Weapon& weapon : rig.weapons) view.weapons.push_back({weapon.def, weapon.pool, is_refilling(world, weapon)});
+  for (const Weapon& weapon : rig.weapons)
+    view.weapons.push_back({weapon.def, weapon.pool, is_refilling(world, weapon)});
   const Weapon& in_hand = rig.weapons[rig.in_hand];
   const std::optional<BulletDef>& bullet = world.content.weapons[in_hand.def].bullet;
   view.weapon = in_hand.def;
@@ -23,7 +24,8 @@ std::uint8_t alarm_of(const EnemyDef& def, const Enemy& enemy, Tick tick) {
   if (enemy.state == EnemyState::warn) seconds = def.gun ? def.gun->warning : def.charge->warning;
   if (enemy.state == EnemyState::lit || enemy.state == EnemyState::dying) seconds = def.fuse->seconds;
   if (seconds == 0) return 0;
-  return static_cast<std::uint8_t>(255 * std::min(static_cast<float>(tick - enemy.since) * kTickSeconds / seconds, 1.0F));
+  return static_cast<std::uint8_t>(255 *
+                                   std::min(static_cast<float>(tick - enemy.since) * kTickSeconds / seconds, 1.0F));
 }
 
 EnemyView* show_pack(const Pack& pack, Tick tick, EnemyView* view) {
@@ -58,7 +60,8 @@ void show_waves(const World& world, View& view) {
   view.enemies_left = still_to_spawn(world);
   for (const Pack& pack : world.horde.packs) view.enemies_left += pack.living();
   view.enemies_marked = view.wave > 0 && view.enemies_left <= world.mode.marked;
-  view.next_wave_in = world.waves.next_at.transform([&](Tick at) { return static_cast<float>(to_seconds(at - world.tick)); });
+  view.next_wave_in =
+      world.waves.next_at.transform([&](Tick at) { return static_cast<float>(to_seconds(at - world.tick)); });
 }
 
 }  // namespace

@@ -60,7 +60,8 @@ Level::Level(const Content& content, Layout chosen)
       arena(content.arenas[layout.arena]),
       scenery(arena.floor_size, solids_of(content, layout)),
       navigation(scenery, ground_of(arena, scenery), arena.marker, arena.ceiling) {
-  std::ranges::copy_if(layout.boxes, std::back_inserter(water), [](const Box& box) { return box.kind == BoxKind::water; });
+  std::ranges::copy_if(layout.boxes, std::back_inserter(water),
+                       [](const Box& box) { return box.kind == BoxKind::water; });
 }
 
 std::optional<float> Level::water_level(Vec3 bottom, float height) const {

@@ -11,7 +11,8 @@ void add_rig(Hasher& hasher, const Rig& rig) {
   hasher.add(rig.health, rig.invulnerable, rig.hurt_at, rig.rammed_at, rig.in_hand, rig.drawn_at, rig.guarding,
              rig.emp.charge, rig.emp.ready_at);
   if (rig.head_tracked()) hasher.add(rig.command.head.pose.position, rig.command.head.pose.rotation);
-  for (const Weapon& weapon : rig.weapons) hasher.add(weapon.pool, weapon.extra_spread, weapon.used_at, weapon.ready_at);
+  for (const Weapon& weapon : rig.weapons)
+    hasher.add(weapon.pool, weapon.extra_spread, weapon.used_at, weapon.ready_at);
 }
 
 void add_pack(Hasher& hasher, const Pack& pack) {

@@ -43,7 +43,8 @@ struct Filters {
   std::optional<JPH::ObjectVsBroadPhaseLayerFilterTable> trees_of_layers;
 };
 
-JPH::BodyCreationSettings settings_for(const JPH::Shape* shape, const Pose& pose, JPH::EMotionType motion, JPH::ObjectLayer in_layer) {
+JPH::BodyCreationSettings settings_for(const JPH::Shape* shape, const Pose& pose, JPH::EMotionType motion,
+                                       JPH::ObjectLayer in_layer) {
   return {shape, to_jolt(pose.position), to_jolt(pose.rotation).Normalized(), motion, in_layer};
 }
 
@@ -67,7 +68,8 @@ struct Dynamics::Parts {
 Dynamics::Dynamics(const Scenery& scenery, std::size_t room) : parts_(std::make_unique<Parts>()) {
   const std::vector<SceneryShape::Piece>& pieces = scenery.shape().pieces;
   const Filters& filters = parts_->filters;
-  system().Init(pieces.size() + room, 0, kMaxPairs, kMaxContacts, filters.trees, *filters.trees_of_layers, filters.pairs);
+  system().Init(pieces.size() + room, 0, kMaxPairs, kMaxContacts, filters.trees, *filters.trees_of_layers,
+                filters.pairs);
   JPH::PhysicsSettings tuning;
   tuning.mPenetrationSlop = kSlop;
   system().SetPhysicsSettings(tuning);
@@ -81,7 +83,8 @@ Dynamics::Dynamics(const Scenery& scenery, std::size_t room) : parts_(std::make_
   }
   parts_->ground = ids.front();
   const auto count = static_cast<int>(ids.size());
-  bodies().AddBodiesFinalize(ids.data(), count, bodies().AddBodiesPrepare(ids.data(), count), JPH::EActivation::DontActivate);
+  bodies().AddBodiesFinalize(ids.data(), count, bodies().AddBodiesPrepare(ids.data(), count),
+                             JPH::EActivation::DontActivate);
 }
 
 Dynamics::~Dynamics() = default;

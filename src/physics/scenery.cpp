@@ -15,9 +15,9 @@ namespace neonhold {
 
 namespace {
 
-constexpr float kFloorDepth = 4;    // m
-constexpr float kFloorTile = 50;    // m at most. Contacts with a larger box lose precision.
-constexpr float kTileOverlap = 2;   // m, so that nothing ever touches a tile's edge alone.
+constexpr float kFloorDepth = 4;   // m
+constexpr float kFloorTile = 50;   // m at most. Contacts with a larger box lose precision.
+constexpr float kTileOverlap = 2;  // m, so that nothing ever touches a tile's edge alone.
 
 Hull describe(const JPH::ConvexHullShape& shape) {
   Hull hull;
@@ -51,7 +51,8 @@ void add_floor(std::vector<SceneryShape::Piece>& pieces, float size) {
 
 }  // namespace
 
-Scenery::Scenery(float floor_size, std::span<const Solid> solids) : floor_size_(floor_size), shape_(std::make_unique<SceneryShape>()) {
+Scenery::Scenery(float floor_size, std::span<const Solid> solids)
+    : floor_size_(floor_size), shape_(std::make_unique<SceneryShape>()) {
   start_jolt();
   add_floor(shape_->pieces, floor_size);
   for (const Solid& solid : solids) {

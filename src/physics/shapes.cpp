@@ -17,7 +17,7 @@
 namespace neonhold {
 namespace {
 
-constexpr float kTolerance = 1e-4F;      // m
+constexpr float kTolerance = 1e-4F;       // m
 constexpr float kLooseRounding = 0.005F;  // m. Contacts within it are much cheaper to find.
 
 Vec3 outward(JPH::Vec3Arg penetration_axis) { return unit_or(-from_jolt(penetration_axis), kUp); }
@@ -66,7 +66,8 @@ std::optional<Hit> cast_ray_at(const JPH::Shape& shape, const JPH::RayCast& loca
   return Hit{hit.mFraction, from + offset * hit.mFraction, from_jolt(normal)};
 }
 
-void add_sphere_hits(const JPH::Shape& shape, JPH::Mat44Arg place, Vec3 centre, float radius, Vec3 offset, std::vector<Hit>& hits) {
+void add_sphere_hits(const JPH::Shape& shape, JPH::Mat44Arg place, Vec3 centre, float radius, Vec3 offset,
+                     std::vector<Hit>& hits) {
   const JPH::SphereShape sphere(radius);
   sphere.SetEmbedded();
   const JPH::ShapeCast cast(&sphere, JPH::Vec3::sOne(), JPH::Mat44::sTranslation(to_jolt(centre)), to_jolt(offset));
@@ -74,7 +75,8 @@ void add_sphere_hits(const JPH::Shape& shape, JPH::Mat44Arg place, Vec3 centre, 
   settings.mUseShrunkenShapeAndConvexRadius = true;
   settings.mCollisionTolerance = kTolerance;
   JPH::AllHitCollisionCollector<JPH::CastShapeCollector> collector;
-  JPH::CollisionDispatch::sCastShapeVsShapeWorldSpace(cast, settings, &shape, JPH::Vec3::sOne(), {}, place, {}, {}, collector);
+  JPH::CollisionDispatch::sCastShapeVsShapeWorldSpace(cast, settings, &shape, JPH::Vec3::sOne(), {}, place, {}, {},
+                                                      collector);
   hits.reserve(hits.size() + collector.mHits.size());
   for (const JPH::ShapeCastResult& hit : collector.mHits) {
     hits.push_back({hit.mFraction, from_jolt(hit.mContactPointOn2), outward(hit.mPenetrationAxis)});
@@ -87,7 +89,8 @@ void add_overlaps(const JPH::Shape& shape, JPH::Mat44Arg place, const Capsule& c
   body.SetEmbedded();
   JPH::AllHitCollisionCollector<JPH::CollideShapeCollector> collector;
   JPH::CollisionDispatch::sCollideShapeVsShape(&body, &shape, JPH::Vec3::sOne(), JPH::Vec3::sOne(),
-                                               JPH::Mat44::sTranslation(to_jolt(capsule.centre())), place, {}, {}, {}, collector);
+                                               JPH::Mat44::sTranslation(to_jolt(capsule.centre())), place, {}, {}, {},
+                                               collector);
   found.reserve(found.size() + collector.mHits.size());
   for (const JPH::CollideShapeResult& hit : collector.mHits) {
     found.push_back({hit.mPenetrationDepth, from_jolt(hit.mContactPointOn2), outward(hit.mPenetrationAxis)});
@@ -119,7 +122,8 @@ std::optional<Hit> Obstacles::cast_ray(Vec3 from, Vec3 offset) const {
 
 std::vector<Hit> Obstacles::cast_sphere(Vec3 centre, float radius, Vec3 offset) const {
   std::vector<Hit> hits = scenery.cast_sphere(centre, radius, offset);
-  for (const PlacedShape& placed : loose) add_sphere_hits(*placed.shape, place_of(placed), centre, radius, offset, hits);
+  for (const PlacedShape& placed : loose)
+    add_sphere_hits(*placed.shape, place_of(placed), centre, radius, offset, hits);
   return hits;
 }
 

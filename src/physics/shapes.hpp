@@ -30,7 +30,8 @@ JPH::RefConst<JPH::Shape> make_capsule(float height, float radius);
 /// `local` is the ray from `from` by `offset`, about the shape's centre of mass. The normal is in that space too.
 std::optional<Hit> cast_ray_at(const JPH::Shape& shape, const JPH::RayCast& local, Vec3 from, Vec3 offset);
 /// `place` is of the shape's centre of mass. Both keep the list in Scenery's order.
-void add_sphere_hits(const JPH::Shape& shape, JPH::Mat44Arg place, Vec3 centre, float radius, Vec3 offset, std::vector<Hit>& hits);
+void add_sphere_hits(const JPH::Shape& shape, JPH::Mat44Arg place, Vec3 centre, float radius, Vec3 offset,
+                     std::vector<Hit>& hits);
 void add_overlaps(const JPH::Shape& shape, JPH::Mat44Arg place, const Capsule& capsule, std::vector<Overlap>& found);
 
 }  // namespace neonhold

@@ -38,7 +38,9 @@ bool Scatter::in_scenery(Vec3 centre) const {
 }
 
 std::size_t Scatter::cell(Vec3 offset) const {
-  const auto index = [&](float coordinate) { return static_cast<int>((coordinate + spawn_.spread) / cell_size_) + kBorder; };
+  const auto index = [&](float coordinate) {
+    return static_cast<int>((coordinate + spawn_.spread) / cell_size_) + kBorder;
+  };
   return static_cast<std::size_t>(index(offset.z)) * width_ + index(offset.x);
 }
 

@@ -37,7 +37,8 @@ void read_player(Fields& fields, Scenario& scenario, const Content& content) {
   fields.read("velocity", player.velocity, {-200, 200, "m/s"});
   fields.refer("weapon", player.weapon, content.weapons);
   fields.read("invulnerable", player.invulnerable);
-  fields.read("emp_charges", player.emp_charges, {0, 1.0 * content.rigs[content.modes[scenario.setup.mode].rig].emp.charges, ""});
+  fields.read("emp_charges", player.emp_charges,
+              {0, 1.0 * content.rigs[content.modes[scenario.setup.mode].rig].emp.charges, ""});
   read_bot(fields, scenario.bot);
   fields.choice("rig", std::vector<std::string>{"gunner", "blade"});  // Only Bastion has a choice of rigs.
   bool hands = false;
@@ -147,7 +148,8 @@ void read_run(Fields& fields, Scenario& scenario, const Content& content) {
 }
 
 Scenario read_with(const Content& content, const std::function<void(const Fields::Reader&)>& source) {
-  Scenario scenario{.setup = {.mode = content.modes.get("swarm"), .first_wave = 0}, .layout = {content.arenas.get("flat")}};
+  Scenario scenario{.setup = {.mode = content.modes.get("swarm"), .first_wave = 0},
+                    .layout = {content.arenas.get("flat")}};
   source([&](Fields& fields) {
     bool ranked = false;
     fields.read("ranked", ranked);

@@ -45,7 +45,8 @@ void ScenarioRun::spawn(const ScenarioSpawn& spawn) {
     order.pose.position = scatter.next(random_);
     const EntityId id = game_.spawn(order);
     if (!spawn.id.empty()) named_[id] = {spawn.id_of(i), &spawn};
-    if (!order.enemy) spawned_.push_back({id, order.prop ? content_.props.name(*order.prop) : "enemy_shot", order.pose.position});
+    if (!order.enemy)
+      spawned_.push_back({id, order.prop ? content_.props.name(*order.prop) : "enemy_shot", order.pose.position});
   }
 }
 

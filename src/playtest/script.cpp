@@ -7,13 +7,13 @@ namespace neonhold {
 namespace {
 
 constexpr std::array<std::pair<std::string_view, Button>, 8> kButtons{{{"fire", Button::fire},
-                                                                      {"alt", Button::alt},
-                                                                      {"jump", Button::jump},
-                                                                      {"sprint", Button::sprint},
-                                                                      {"crouch", Button::crouch},
-                                                                      {"emp", Button::emp},
-                                                                      {"swap", Button::swap},
-                                                                      {"manual_hop", Button::manual_hop}}};
+                                                                       {"alt", Button::alt},
+                                                                       {"jump", Button::jump},
+                                                                       {"sprint", Button::sprint},
+                                                                       {"crouch", Button::crouch},
+                                                                       {"emp", Button::emp},
+                                                                       {"swap", Button::swap},
+                                                                       {"manual_hop", Button::manual_hop}}};
 
 template <class Value, class... Limits>
 void read_key(Fields& fields, std::string_view key, double time, Timeline<Value>& timeline, const Limits&... range) {
@@ -22,7 +22,8 @@ void read_key(Fields& fields, std::string_view key, double time, Timeline<Value>
   if (fields.has(key)) timeline.add(time, value);
 }
 
-void read_vector(Fields& fields, std::string_view key, double time, Timeline<glm::dvec3>& timeline, const Range& range) {
+void read_vector(Fields& fields, std::string_view key, double time, Timeline<glm::dvec3>& timeline,
+                 const Range& range) {
   std::optional<Vec3> value;
   fields.read(key, value, range);
   if (value) timeline.add(time, *value);
@@ -90,9 +91,11 @@ Command Script::command(Tick tick) const {
   command.set_move(move_.held(tick - 1).value_or(Vec2(0)));
   command.set_look(yaw_.blended(tick, 0), pitch_.blended(tick, 0));
   command.slot = static_cast<std::uint8_t>(slot_.held(tick - 1).value_or(0));
-  for (std::size_t i = 0; i < kButtons.size(); ++i) command.set(kButtons[i].second, buttons_[i].held(tick - 1).value_or(false));
+  for (std::size_t i = 0; i < kButtons.size(); ++i)
+    command.set(kButtons[i].second, buttons_[i].held(tick - 1).value_or(false));
   if (!has_hands_) return command;
-  for (std::size_t side = 0; side < hands_.size(); ++side) command.hands[side] = hands_[side].tracker(tick, kRestingHands[side]);
+  for (std::size_t side = 0; side < hands_.size(); ++side)
+    command.hands[side] = hands_[side].tracker(tick, kRestingHands[side]);
   if (!head_.at.empty() || !head_.turn.empty()) command.head = head_.tracker(tick, kUp * eye_height_);
   return command;
 }

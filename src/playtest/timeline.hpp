@@ -23,7 +23,8 @@ class Timeline {
 
   /// The value as it stands at the end of tick `boundary`, if any entry has come yet.
   [[nodiscard]] std::optional<Value> held(Tick boundary) const {
-    const auto after = std::ranges::upper_bound(keys_, boundary, {}, [](const Key& key) { return boundary_at(key.seconds); });
+    const auto after =
+        std::ranges::upper_bound(keys_, boundary, {}, [](const Key& key) { return boundary_at(key.seconds); });
     return after == keys_.begin() ? std::nullopt : std::optional((after - 1)->value);
   }
 

@@ -21,11 +21,13 @@ const char* name_of(EnemyState state) {
   return kNames.at(std::to_underlying(state));
 }
 
-const char* name_of(PropState state) { return std::array{"loose", "held", "idle", "fixed"}.at(std::to_underlying(state)); }
+const char* name_of(PropState state) {
+  return std::array{"loose", "held", "idle", "fixed"}.at(std::to_underlying(state));
+}
 
 Json body(Vec3 at, Quat rotation, Vec3 velocity, float health, const char* state, const Json& held_by = Json::array()) {
-  return {{"at", json(at)}, {"rotation", json(rotation)}, {"velocity", json(velocity)},
-          {"health", number(health)}, {"state", state}, {"held_by", held_by}};
+  return {{"at", json(at)}, {"rotation", json(rotation)}, {"velocity", json(velocity)}, {"health", number(health)},
+          {"state", state}, {"held_by", held_by}};
 }
 
 Quat heading(Vec3 velocity, const ScenarioSpawn& spawn) {
@@ -52,11 +54,13 @@ class Tracer {
     switch (event.kind) {
       case EventKind::wave_start: return write("wave_start", {{"wave", static_cast<int>(event.amount)}});
       case EventKind::wave_end: return write("wave_end", {{"wave", static_cast<int>(event.amount)}});
-      case EventKind::spawn: return write("spawn", {{"id", id_of(event.id, kind())}, {"kind", kind()}, {"at", json(event.at)}});
+      case EventKind::spawn:
+        return write("spawn", {{"id", id_of(event.id, kind())}, {"kind", kind()}, {"at", json(event.at)}});
       case EventKind::fire: return write("fire", {{"weapon", content_.weapons.name(event.weapon)}});
       case EventKind::damage: return damage(id_of(event.id, kind()));
       case EventKind::hurt: return damage("player");
-      case EventKind::kill: return write("kill", {{"id", id_of(event.id, kind())}, {"kind", kind()}, {"cause", cause(event.cause)}});
+      case EventKind::kill:
+        return write("kill", {{"id", id_of(event.id, kind())}, {"kind", kind()}, {"cause", cause(event.cause)}});
       case EventKind::explode: return write("explode", {{"at", json(event.at)}, {"cause", cause(event.cause)}});
       case EventKind::deflect: return write("deflect", {{"at", json(event.at)}});
       case EventKind::emp: return write("emp", {{"at", json(event.at)}});
@@ -72,7 +76,8 @@ class Tracer {
     run_.game().peek(view_);
     std::vector<int> alive(content_.enemies.size());
     for (const EnemyView& enemy : view_.enemies) alive[enemy.def.index] += enemy.health > 0 ? 1 : 0;
-    line(view_.tick, "sample", {{"player", player()}, {"hands", hands()}, {"alive", by_kind(alive)}, {"bodies", bodies()}});
+    line(view_.tick, "sample",
+         {{"player", player()}, {"hands", hands()}, {"alive", by_kind(alive)}, {"bodies", bodies()}});
   }
 
   /// Call after the last sample.
@@ -81,8 +86,12 @@ class Tracer {
     line(view_.tick, "end",
          {{"outcome", std::array{"time", "lost", "won"}.at(std::to_underlying(view_.outcome))},
           {"score", view_.score.total},
-          {"stats", {{"waves", stats.waves}, {"kills", by_kind(stats.kills)}, {"damage_dealt", number(stats.damage_dealt)},
-                     {"damage_taken", number(stats.damage_taken)}, {"seconds", to_seconds(stats.ticks_alive)}}},
+          {"stats",
+           {{"waves", stats.waves},
+            {"kills", by_kind(stats.kills)},
+            {"damage_dealt", number(stats.damage_dealt)},
+            {"damage_taken", number(stats.damage_taken)},
+            {"seconds", to_seconds(stats.ticks_alive)}}},
           {"hash", hash_text(run_.game().hash())}});
   }
 
@@ -126,9 +135,14 @@ class Tracer {
     const PlayerView& player = view_.player;
     Json ammo = Json::object();
     for (const WeaponView& weapon : player.weapons) ammo[content_.weapons.name(weapon.def)] = number(weapon.pool);
-    return {{"at", json(player.feet)}, {"velocity", json(player.velocity)}, {"grounded", player.grounded},
-            {"health", number(player.health)}, {"weapon", content_.weapons.name(player.weapon)}, {"ammo", ammo},
-            {"emp", player.emp_charges}, {"rig", content_.rigs.name(player.def)}};
+    return {{"at", json(player.feet)},
+            {"velocity", json(player.velocity)},
+            {"grounded", player.grounded},
+            {"health", number(player.health)},
+            {"weapon", content_.weapons.name(player.weapon)},
+            {"ammo", ammo},
+            {"emp", player.emp_charges},
+            {"rig", content_.rigs.name(player.def)}};
   }
 
   /// With no tracked hands, they are where such hands would start.
@@ -163,8 +177,9 @@ class Tracer {
     for (const ShotView& shot : view_.shots) {
       const auto found = named.find(shot.id);
       if (found == named.end()) continue;
-      object.emplace_back(found->second.id, body(shot.position, heading(shot.velocity, *found->second.spawn), shot.velocity,
-                                                 0, shot.kind == ShotKind::deflected ? "deflected" : "flying"));
+      object.emplace_back(found->second.id,
+                          body(shot.position, heading(shot.velocity, *found->second.spawn), shot.velocity, 0,
+                               shot.kind == ShotKind::deflected ? "deflected" : "flying"));
     }
     for (const PropView& prop : view_.props) {
       const auto found = named.find(prop.id);

@@ -39,8 +39,9 @@ TEST(Poses, CountForNothingWithoutHands) {
 }
 
 TEST(Grabbing, TheGripClosesAboveSevenTenthsAndOpensBelowAHalf) {
-  const Trace trace(with_hands(2) + pose(0, "right", kReady) + spawn("rod", kReady, "id = 'rod'\nidle = true") + grip(0, "right", 0.7) +
-                    grip(0.5, "right", 0.71) + grip(1, "right", 0.5) + grip(1.5, "right", 0.49));
+  const Trace trace(with_hands(2) + pose(0, "right", kReady) + spawn("rod", kReady, "id = 'rod'\nidle = true") +
+                    grip(0, "right", 0.7) + grip(0.5, "right", 0.71) + grip(1, "right", 0.5) +
+                    grip(1.5, "right", 0.49));
   EXPECT_THAT(trace.grabs(), ElementsAre("grab rod right", "release rod right"));
   EXPECT_NEAR(trace.all("grab").at(0).t, 0.5 + kTickSeconds, 1e-4);
   EXPECT_NEAR(trace.all("release").at(0).t, 1.5 + kTickSeconds, 1e-4);
@@ -69,7 +70,8 @@ TEST(Grabbing, AReleasedThingDropsThroughTheHandAndThePlayer) {
 }
 
 TEST(Sockets, TakeWhatIsLetGoNearAndGiveItToTheHandNotTheNextSocket) {
-  const std::string sockets = spawn("socket", kReady + kUp * 0.05F, "id = 'near'") + spawn("socket", kReady + kRight * 0.12F, "id = 'other'");
+  const std::string sockets =
+      spawn("socket", kReady + kUp * 0.05F, "id = 'near'") + spawn("socket", kReady + kRight * 0.12F, "id = 'other'");
   const Trace trace(with_hands(2.5) + sockets + holding_rod() + grip(0.5, "right", 0) + grip(1.2, "right", 1) +
                     pose(1.5, "right", kReady) + pose(2, "right", kReady - kRight) + grip(2.2, "right", 0));
   EXPECT_THAT(trace.grabs(), ElementsAre("grab rod right", "release rod right", "grab rod near", "release rod near",
@@ -81,9 +83,9 @@ TEST(Sockets, TakeWhatIsLetGoNearAndGiveItToTheHandNotTheNextSocket) {
 TEST(BadInput, APoseThatJumpsByMetresFlingsNothing) {
   for (const Vec3 jump : {Vec3(2, 0.5F, -2), Vec3(300, 0, 0)}) {
     for (const double lasts : {1.0 / 120, 0.5}) {
-      const Trace trace(with_hands(1.5) + holding_rod(kReady, {}, "mass = 8") + pose(0.5, "right", kReady) + pose(0.5, "right", kReady + jump) +
-                        pose(0.5 + lasts, "right", kReady + jump) + pose(0.5 + lasts, "right", kReady) +
-                        dummy("a", "soldier", kReady + Vec3(1, 0.3F, -1.8F)));
+      const Trace trace(with_hands(1.5) + holding_rod(kReady, {}, "mass = 8") + pose(0.5, "right", kReady) +
+                        pose(0.5, "right", kReady + jump) + pose(0.5 + lasts, "right", kReady + jump) +
+                        pose(0.5 + lasts, "right", kReady) + dummy("a", "soldier", kReady + Vec3(1, 0.3F, -1.8F)));
       EXPECT_LT(trace.most(0.3, rod_speed), 0.1F);
       EXPECT_THAT(trace.grabs(), ElementsAre("grab rod right"));
       EXPECT_THAT(trace.all("damage"), IsEmpty());
@@ -94,8 +96,9 @@ TEST(BadInput, APoseThatJumpsByMetresFlingsNothing) {
 
 TEST(BadInput, AnUntrackedHandKeepsItsPlaceAndWhatItHolds) {
   const Vec3 later = kReady + kRight;
-  const Trace trace(with_hands(1.5) + holding_rod() + pose(0.5, "right", kReady) + input(0.5, "right = { tracked = false, grip = 0 }") +
-                    pose(0.9, "right", later) + input(1, "right = { tracked = true, grip = 1 }"));
+  const Trace trace(with_hands(1.5) + holding_rod() + pose(0.5, "right", kReady) +
+                    input(0.5, "right = { tracked = false, grip = 0 }") + pose(0.9, "right", later) +
+                    input(1, "right = { tracked = true, grip = 1 }"));
   EXPECT_LT(glm::distance(trace.at(0.95)["rod"].pose.position, kReady), 1e-3F);
   EXPECT_LT(glm::distance(trace.last()["rod"].pose.position, later), 1e-3F);
   EXPECT_LT(trace.most(0.3, rod_speed), 0.1F);
@@ -116,8 +119,9 @@ TEST(BadInput, AThingThatIsDestroyedWhileHeldIsReleased) {
   const float lava = shipped_content().arenas[shipped_content().arenas.get("crossroads")].lava_radius.value_or(0);
   const Vec3 feet = glm::normalize(Vec3(1, 0, 1)) * (lava - 0.2F);
   const Vec3 turn{0, -135, 0};
-  const Trace trace("arena = 'crossroads'\n" + with_hands(1.5, "at = " + text(feet)) + spawn("rod", feet + kUp, "id = 'rod'\nturn = " + text(turn)) +
-                    pose(0.3, "right", kUp, turn) + grip(0, "right", 1) + pose(1, "right", kUp * 0.04F, turn));
+  const Trace trace("arena = 'crossroads'\n" + with_hands(1.5, "at = " + text(feet)) +
+                    spawn("rod", feet + kUp, "id = 'rod'\nturn = " + text(turn)) + pose(0.3, "right", kUp, turn) +
+                    grip(0, "right", 1) + pose(1, "right", kUp * 0.04F, turn));
   EXPECT_THAT(trace.grabs(), ElementsAre("grab rod right", "release rod right"));
   EXPECT_THAT(trace.last().bodies, IsEmpty());
 }
@@ -138,7 +142,8 @@ TEST(Examples, PlayTheSameOnOneAndTwoThreadsAndEachGrabsSomething) {
   for (const auto& file : std::filesystem::directory_iterator(source_path("scenarios"))) {
     if (!file.path().filename().string().starts_with("hands-")) continue;
     // So great a horde that the second thread works.
-    const std::string scenario = read_file(file.path(), kMaxFileBytes) + spawn("tetra", {150, 20, 150}, "count = 3100\nspread = 40");
+    const std::string scenario =
+        read_file(file.path(), kMaxFileBytes) + spawn("tetra", {150, 20, 150}, "count = 3100\nspread = 40");
     const Trace one(scenario, {.threads = 1});
     EXPECT_EQ(one.hash, Trace(scenario, {.threads = 2}).hash) << file;
     EXPECT_THAT(one.grabs(), ::testing::Not(IsEmpty())) << file;

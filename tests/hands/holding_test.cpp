@@ -15,7 +15,8 @@ struct Error {
 
 Error error_of(const Trace& trace, double from, const std::function<Pose(const Sample&)>& wanted) {
   const Error error{
-      trace.most(from, [&](const Sample& s) { return 1000 * glm::distance(s["rod"].pose.position, wanted(s).position); }),
+      trace.most(from,
+                 [&](const Sample& s) { return 1000 * glm::distance(s["rod"].pose.position, wanted(s).position); }),
       trace.most(from, [&](const Sample& s) { return degrees_between(s["rod"].pose.rotation, wanted(s).rotation); })};
   ::testing::Test::RecordProperty(number(error.millimetres) + " mm", number(error.degrees) + " degrees");
   return error;
@@ -60,8 +61,8 @@ TEST(Holding, AHeavyRodLagsAndNeverFlipsAndTwoHandsHalveItsError) {
 TEST(Holding, StaysStillWhileThePlayerRunsStrafesJumpsAndStops) {
   for (const std::string mass : {"1.5", "8"}) {
     const Trace trace(with_hands(5) + holding_rod(kReady, {}, "mass = " + mass) + input(0.5, "move = [0, 1]") +
-                      input(1.1, "move = [1, 0]\nsprint = true") + input(1.7, "move = [-1, 0]") + input(2.2, "jump = true") +
-                      input(2.3, "jump = false") + input(3.8, "move = [0, 0]"));
+                      input(1.1, "move = [1, 0]\nsprint = true") + input(1.7, "move = [-1, 0]") +
+                      input(2.2, "jump = true") + input(2.3, "jump = false") + input(3.8, "move = [0, 0]"));
     const Error error = error_of(trace, 0.5, [](const Sample& sample) { return Pose{sample.feet + kReady, {}}; });
     EXPECT_GT(trace.most(0, [](const Sample& sample) { return sample.feet.y; }), 1.4F);
     EXPECT_LT(error.millimetres, 1) << mass;
@@ -70,10 +71,11 @@ TEST(Holding, StaysStillWhileThePlayerRunsStrafesJumpsAndStops) {
 }
 
 TEST(Holding, ComesAlongUpStepsAndRoundTurns) {
-  const Trace trace(with_hands(3) + box({0, 0.2F, -13}, {60, 0.4F, 20}) + holding_rod() + input(0.5, "move = [0, 1]\nyaw = 0") +
-                    input(1.5, "yaw = 0") + input(2.5, "yaw = 360"));
+  const Trace trace(with_hands(3) + box({0, 0.2F, -13}, {60, 0.4F, 20}) + holding_rod() +
+                    input(0.5, "move = [0, 1]\nyaw = 0") + input(1.5, "yaw = 0") + input(2.5, "yaw = 360"));
   const Error error = error_of(trace, 0.5, [](const Sample& sample) {
-    return Pose{sample.feet, rotation_about(kUp, 360 * std::clamp(static_cast<float>(sample.t) - 1.5F, 0.0F, 1.0F))} * Pose{kReady, {}};
+    return Pose{sample.feet, rotation_about(kUp, 360 * std::clamp(static_cast<float>(sample.t) - 1.5F, 0.0F, 1.0F))} *
+           Pose{kReady, {}};
   });
   EXPECT_NEAR(trace.last().feet.y, 0.4F, 0.01F);
   EXPECT_LT(error.millimetres, 5);
@@ -104,7 +106,8 @@ TEST(Holding, NoneOfAThousandSwingsAndThrustsPassesAThinWall) {
   int touched = 0;
   float deepest = -1;
   for (int trial = 0; trial < 1000; ++trial) {
-    const float reached = Trace(with_hands(0.65) + wall + assault(random, trial % 3 != 0, trial % 3 != 1), {}, level).most(0, depth);
+    const float reached =
+        Trace(with_hands(0.65) + wall + assault(random, trial % 3 != 0, trial % 3 != 1), {}, level).most(0, depth);
     deepest = std::max(deepest, reached);
     touched += reached > -0.03F ? 1 : 0;
   }

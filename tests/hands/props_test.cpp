@@ -26,7 +26,8 @@ TEST(Props, CostNothingUntilThereAreSome) {
 
 TEST(Props, StartAsTheirSpawnSaysAndComeToRest) {
   const Trace trace(seconds(4) + spawn("rod", {3, 2, 0}, "id = 'rod'\nturn = [0, 90, 0]\nvelocity = [0, 0, -6]") +
-                    spawn("crate", {-20, 0.2F, 0}, "id = 'c'\ncount = 20\nspread = 5") + spawn("crate", {0, 50, 9}, "id = 'high'"));
+                    spawn("crate", {-20, 0.2F, 0}, "id = 'c'\ncount = 20\nspread = 5") +
+                    spawn("crate", {0, 50, 9}, "id = 'high'"));
   EXPECT_LT(glm::distance(trace.at(0.25)["rod"].pose.position, Vec3(3, 2 - 9.81F / 32, -1.5F)), 0.015F);
   EXPECT_LT(glm::distance(trace.at(0.25)["rod"].pose.forward(), -kRight), 1e-3F);
   EXPECT_EQ(trace.all("spawn").size(), 22);
@@ -36,15 +37,18 @@ TEST(Props, StartAsTheirSpawnSaysAndComeToRest) {
 
 TEST(Props, AFastOneIsStoppedByAThinWall) {
   for (const std::string kind : {"rod", "crate"}) {
-    const Trace trace(seconds(1) + box({0, 5, -10}, {40, 10, 0.05F}) + spawn(kind, {0, 2, -3}, "id = 'a'\nvelocity = [0, 0, -100]"));
+    const Trace trace(seconds(1) + box({0, 5, -10}, {40, 10, 0.05F}) +
+                      spawn(kind, {0, 2, -3}, "id = 'a'\nvelocity = [0, 0, -100]"));
     EXPECT_LT(trace.most(0, [](const Sample& sample) { return -sample["a"].pose.position.z; }), 10) << kind;
   }
 }
 
 TEST(Props, ABlastThrowsThoseThatItReaches) {
-  const Trace trace(seconds(2) + player("at = [0, 0, 30]") + box({-1.5F, 2, 0}, {0.5F, 4, 6}) + dummy("bomb", "tick", {0, 0.45F, 0}, "health = 1") +
-                    spawn("crate", {0, 1.5F, 0}, "mass = 1\nvelocity = [0, -20, 0]") + spawn("crate", {3, 0.2F, 0}, "id = 'open'") +
-                    spawn("crate", {-3, 0.2F, 0}, "id = 'covered'") + spawn("crate", {0, 0.2F, 3}, "id = 'idle'\nidle = true"));
+  const Trace trace(seconds(2) + player("at = [0, 0, 30]") + box({-1.5F, 2, 0}, {0.5F, 4, 6}) +
+                    dummy("bomb", "tick", {0, 0.45F, 0}, "health = 1") +
+                    spawn("crate", {0, 1.5F, 0}, "mass = 1\nvelocity = [0, -20, 0]") +
+                    spawn("crate", {3, 0.2F, 0}, "id = 'open'") + spawn("crate", {-3, 0.2F, 0}, "id = 'covered'") +
+                    spawn("crate", {0, 0.2F, 3}, "id = 'idle'\nidle = true"));
   const Sample& after = trace.at(trace.all("explode").at(0).t);
   EXPECT_NEAR(glm::length(after["open"].velocity), 14 * square(1.5F / 3), 0.1F);
   EXPECT_GT(trace.last()["open"].pose.position.x, 3.5F);
@@ -82,8 +86,9 @@ TEST(Strikes, AThrustHurtsButRunningARodIntoAnEnemyDoesNot) {
 }
 
 TEST(Strikes, AThrownThingKillsForThePlayerAndBouncesOff) {
-  const Trace trace(with_hands(1.2) + dummy("a", "tetra", {0.25F, 1.2F, -4}) + holding_rod() + pose(0.5, "right", kReady) +
-                    pose(0.55, "right", kReady + kForward * 0.5F) + grip(0.55, "right", 0));
+  const Trace trace(with_hands(1.2) + dummy("a", "tetra", {0.25F, 1.2F, -4}) + holding_rod() +
+                    pose(0.5, "right", kReady) + pose(0.55, "right", kReady + kForward * 0.5F) +
+                    grip(0.55, "right", 0));
   EXPECT_EQ(trace.all("kill").at(0).by, "rod");
   EXPECT_FLOAT_EQ(trace.damage_dealt, 20);
   EXPECT_GT(trace.at(trace.all("kill").at(0).t)["rod"].velocity.z, -2);

@@ -20,8 +20,8 @@ Pose pose_of(const Json& object) {
 
 Sample sample_of(const Json& line) {
   const Json& player = line.at("player");
-  Sample sample{line.at("t"), vector_of(player.at("at")), vector_of(player.at("velocity")), player.at("grounded"),
-                pose_of(line.at("hands").at("left")), pose_of(line.at("hands").at("right"))};
+  Sample sample{line.at("t"),          vector_of(player.at("at")),           vector_of(player.at("velocity")),
+                player.at("grounded"), pose_of(line.at("hands").at("left")), pose_of(line.at("hands").at("right"))};
   for (const auto& [id, body] : line.at("bodies").items()) {
     sample.bodies[id] = {pose_of(body), vector_of(body.at("velocity")), body.at("held_by")};
   }
@@ -43,7 +43,8 @@ Trace::Trace(const std::string& scenario, const Engine& engine, std::shared_ptr<
       hash = line.at("hash");
       damage_dealt = line.at("stats").at("damage_dealt");
     } else {
-      events.push_back({line.at("t"), line.at("event"), line.value("id", ""), line.value("by", line.value("cause", "")), line.value("amount", 0.0F)});
+      events.push_back({line.at("t"), line.at("event"), line.value("id", ""), line.value("by", line.value("cause", "")),
+                        line.value("amount", 0.0F)});
     }
   }
 }
@@ -68,7 +69,9 @@ std::vector<std::string> Trace::grabs() const {
   return found;
 }
 
-std::string with_hands(double length, const std::string& player_keys) { return seconds(length) + player("hands = true\n" + player_keys); }
+std::string with_hands(double length, const std::string& player_keys) {
+  return seconds(length) + player("hands = true\n" + player_keys);
+}
 
 std::string pose(double time, const std::string& which, Vec3 at, Vec3 turn) {
   return input(time, which + " = { at = " + text(at) + ", turn = " + text(turn) + " }");
@@ -79,7 +82,8 @@ std::string grip(double time, const std::string& hand, double amount) {
 }
 
 std::string holding_rod(Vec3 at, Vec3 turn, const std::string& more) {
-  return spawn("rod", at, "id = 'rod'\nturn = " + text(turn) + "\n" + more) + pose(0, "right", at, turn) + grip(0, "right", 1);
+  return spawn("rod", at, "id = 'rod'\nturn = " + text(turn) + "\n" + more) + pose(0, "right", at, turn) +
+         grip(0, "right", 1);
 }
 
 std::string every(double step, double from, double to, const std::function<std::string(double)>& entry) {

@@ -56,7 +56,8 @@ float Play::damage_to(const std::string& name) const {
   const bool is_player = name == "player";
   const EntityId wanted = is_player ? kPlayerEntity : id(name);
   float total = 0;
-  for (const Event& event : all(is_player ? EventKind::hurt : EventKind::damage)) total += event.id == wanted ? event.amount : 0;
+  for (const Event& event : all(is_player ? EventKind::hurt : EventKind::damage))
+    total += event.id == wanted ? event.amount : 0;
   return total;
 }
 
@@ -84,7 +85,9 @@ std::string number(double value) { return std::format("{:.6f}", value); }
 std::string text(Vec3 v) { return "[" + number(v.x) + ", " + number(v.y) + ", " + number(v.z) + "]"; }
 std::string seconds(double length) { return "seconds = " + number(length) + "\n"; }
 std::string player(const std::string& keys) { return "[player]\n" + keys + "\n"; }
-std::string input(double time, const std::string& keys) { return "[[input]]\nt = " + number(time) + "\n" + keys + "\n"; }
+std::string input(double time, const std::string& keys) {
+  return "[[input]]\nt = " + number(time) + "\n" + keys + "\n";
+}
 
 std::string box(Vec3 at, Vec3 size, Vec3 turn) {
   return "[[box]]\nat = " + text(at) + "\nsize = " + text(size) + "\nturn = " + text(turn) + "\n";

@@ -165,8 +165,12 @@ void System::recoil(JPH::BodyID gun, const Recoil& recoil) { add_recoil(*state_,
 HandView System::hand(HandId hand) const {
   const Hand& found = state_->hand(hand);
   const Link* link = state_->link_of(hand);
-  return {found.pose, found.fingers, found.body->GetID(), link == nullptr ? BodyID() : link->body,
-          found.candidate ? found.candidate->body : BodyID(), found.tracker.travel};
+  return {found.pose,
+          found.fingers,
+          found.body->GetID(),
+          link == nullptr ? BodyID() : link->body,
+          found.candidate ? found.candidate->body : BodyID(),
+          found.tracker.travel};
 }
 
 std::vector<Grab> System::grabs() const { return {state_->links.begin(), state_->links.end()}; }

@@ -24,7 +24,9 @@ void note_hit(World& world, const grab::Event& event) {
   const grab::Contact& contact = event.contact;
   if (-contact.velocity.Dot(contact.normal) < kLoudStrike) return;
   const Prop& prop = world.loose->registry.get<Prop>(world.loose->entity_of(event.body));
-  world.emit({.kind = EventKind::impact, .at = from_jolt(contact.point), .direction = from_jolt(contact.normal),
+  world.emit({.kind = EventKind::impact,
+              .at = from_jolt(contact.point),
+              .direction = from_jolt(contact.normal),
               .cause = {CauseKind::prop, true, prop.def.index}});
 }
 
@@ -91,7 +93,8 @@ void report_grabs(World& world) {
     if (event.kind == Kind::hit) note_hit(world, event);
     if (event.kind == Kind::grab) note_grab(world, event);
     if (event.kind != Kind::grab && event.kind != Kind::release) continue;
-    world.emit({.kind = event.kind == Kind::grab ? EventKind::grab : EventKind::release, .id = loose.id_of(event.body),
+    world.emit({.kind = event.kind == Kind::grab ? EventKind::grab : EventKind::release,
+                .id = loose.id_of(event.body),
                 .by = loose.holder_of(event.by)});
   }
 }
@@ -121,7 +124,8 @@ void show_loose(const World& world, View& view) {
   if (!world.loose) return;
   LooseWorld& loose = *world.loose;
   if (const Presence& player = loose.presences.front(); player.hands) view.hands.append_range(player.shown);
-  for (const grab::Grab& grab : loose.grabbers.grabs()) view.grabs.push_back({loose.id_of(grab.body), loose.holder_of(grab.by)});
+  for (const grab::Grab& grab : loose.grabbers.grabs())
+    view.grabs.push_back({loose.id_of(grab.body), loose.holder_of(grab.by)});
   for (const auto [entity, identity] : loose.registry.storage<Identity>().reach()) {
     if (const Prop* prop = loose.registry.try_get<Prop>(entity)) {
       view.props.push_back({identity.id, prop->def, state_of(*prop, identity.id, view.grabs), pose_of(*prop->body),
@@ -139,7 +143,8 @@ void hash_loose(const World& world, Hasher& hasher) {
   for (const PropView& prop : view.props) hasher.add(prop.id, prop.def, prop.state, prop.pose, prop.velocity);
   for (const GrabView& grab : view.grabs) hasher.add(grab.id, grab.by.id, grab.by.kind);
   for (const Prop& prop : world.loose->props()) {
-    hasher.add(from_jolt(prop.body->GetAngularVelocity()), prop.mass, prop.moved_at, prop.credited, prop.swing, prop.struck);
+    hasher.add(from_jolt(prop.body->GetAngularVelocity()), prop.mass, prop.moved_at, prop.credited, prop.swing,
+               prop.struck);
   }
 }
 

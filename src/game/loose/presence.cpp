@@ -5,8 +5,8 @@
 namespace neonhold {
 namespace {
 
-constexpr float kHeavy = 40;        // kg from which a prop stops the player rather than giving way.
-constexpr Tick kSettled = 18;       // At rest for longer than the top of any flight lasts, so nobody jumps off thin air.
+constexpr float kHeavy = 40;   // kg from which a prop stops the player rather than giving way.
+constexpr Tick kSettled = 18;  // At rest for longer than the top of any flight lasts, so nobody jumps off thin air.
 constexpr float kTrunkGap = 0.04F;  // m by which the trunk is inside the capsule, and above a step.
 constexpr float kTouching = 0.02F;  // m
 constexpr float kNear = 1;          // m, beyond a tick's travel.
@@ -47,7 +47,8 @@ JPH::BodyID ground_of(const LooseWorld& loose, const Rig& rig, const Footholds& 
     return overlap.normal.y > 0 && std::abs(overlap.point.y - rig.mover.support) < kTouching;
   };
   for (std::size_t i = 0; i < footholds.shapes.size(); ++i) {
-    if (std::ranges::any_of(footholds.shapes[i].overlaps(rig.capsule().grown(kTouching)), supports)) return footholds.bodies[i];
+    if (std::ranges::any_of(footholds.shapes[i].overlaps(rig.capsule().grown(kTouching)), supports))
+      return footholds.bodies[i];
   }
   return loose.dynamics.ground();
 }
@@ -78,7 +79,8 @@ grab::BodyMotion follow_hands(World& world, const Rig& rig, std::optional<float>
 Capsule trunk_of(const Rig& rig) {
   const Capsule whole = rig.capsule();
   const float knees = std::min(rig.def->body.step + kTrunkGap, whole.height / 2);
-  return {whole.feet + kUp * knees, whole.height - knees, std::min(whole.radius - kTrunkGap, (whole.height - knees) / 2)};
+  return {whole.feet + kUp * knees, whole.height - knees,
+          std::min(whole.radius - kTrunkGap, (whole.height - knees) / 2)};
 }
 
 float wrist_of(const World& world, grab::HandId hand) {
@@ -94,7 +96,8 @@ void update_hand(const World& world, grab::HandId id, HandView& shown) {
   constexpr float kStep = kWristSpeed * kTickSeconds;
   const grab::HandView hand = world.loose->grabbers.hand(id);
   shown = {from_grab(hand.pose), shown.pose, hand.fingers,
-           std::clamp(wrist_of(world, id), shown.wrist - kStep, shown.wrist + kStep), world.loose->id_of(hand.candidate)};
+           std::clamp(wrist_of(world, id), shown.wrist - kStep, shown.wrist + kStep),
+           world.loose->id_of(hand.candidate)};
 }
 
 }  // namespace
@@ -144,7 +147,8 @@ void move_trunks(World& world) {
     }
     // Not the distance moved over the time: a step up would then fling what it touches.
     const Vec3 velocity = rig.mover.true_velocity();
-    dynamics.bodies().SetPositionRotationAndVelocity(presence.trunk->GetID(), to_jolt(trunk.centre() - velocity * kTickSeconds),
+    dynamics.bodies().SetPositionRotationAndVelocity(presence.trunk->GetID(),
+                                                     to_jolt(trunk.centre() - velocity * kTickSeconds),
                                                      JPH::Quat::sIdentity(), to_jolt(velocity), JPH::Vec3::sZero());
   }
 }

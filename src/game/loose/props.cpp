@@ -14,7 +14,8 @@ grab::Grabbable grabbable_of(const PropDef& def) {
   grab::Grabbable grabbable;
   for (const GrabPointDef& point : def.points) {
     const auto side = point.side.transform([](Side only) { return static_cast<grab::Side>(only); });
-    grabbable.points.push_back({to_grab(point.pose), side, to_jolt(point.extra_rotation), point.fingers, to_jolt(point.handle)});
+    grabbable.points.push_back(
+        {to_grab(point.pose), side, to_jolt(point.extra_rotation), point.fingers, to_jolt(point.handle)});
   }
   return grabbable;
 }
@@ -29,7 +30,8 @@ const JPH::Shape* shape_of(LooseWorld& loose, const Content& content, PropId id)
 entt::entity add_socket(World& world, PropId id, const Pose& pose) {
   LooseWorld& loose = *world.loose;
   const entt::entity entity = loose.create(world, nullptr);
-  const grab::SocketId grabber = loose.grabbers.add_socket({.pose = to_grab(pose), .reach = *world.content.props[id].socket_reach});
+  const grab::SocketId grabber =
+      loose.grabbers.add_socket({.pose = to_grab(pose), .reach = *world.content.props[id].socket_reach});
   loose.registry.emplace<Socket>(entity, id, grabber, pose);
   return entity;
 }
@@ -40,7 +42,8 @@ entt::entity add_prop(World& world, PropId id, const SpawnOrder& order) {
   const Pose pose{order.pose * -def.anchor(), order.pose.rotation};
   const Vec3 velocity = order.idle ? Vec3(0) : order.velocity.value_or(Vec3(0));
   const float mass = order.mass.value_or(def.mass);
-  JPH::Body& body = loose.dynamics.add_loose({shape_of(loose, world.content, id), pose, velocity, mass, def.friction, def.bounce});
+  JPH::Body& body =
+      loose.dynamics.add_loose({shape_of(loose, world.content, id), pose, velocity, mass, def.friction, def.bounce});
   loose.grabbers.add(body.GetID(), grabbable_of(def));
   const entt::entity entity = loose.create(world, &body);
   loose.registry.emplace<Prop>(entity, id, &body, mass, order.idle ? &loose.dynamics.pin(body) : nullptr, pose);
@@ -84,7 +87,8 @@ void float_props(World& world) {
     if (!(body.IsActive() || stood_on) || !is_free(loose, prop)) continue;
     const auto surface = world.level.water_level(bottom_of(body), height_of(body));
     if (!surface) continue;
-    if (stood_on) loose.dynamics.bodies().AddForce(body.GetID(), {0, -std::min(kPlayerWeight, kMostSinking * prop.mass), 0});
+    if (stood_on)
+      loose.dynamics.bodies().AddForce(body.GetID(), {0, -std::min(kPlayerWeight, kMostSinking * prop.mass), 0});
     loose.dynamics.float_in_water(body, *surface);
   }
 }

@@ -66,9 +66,11 @@ float damage_of(const StrikeDef& def, float mass, float speed, std::optional<flo
 
 /// The point of the edge, in the prop's space, that is nearest to a place in the world at a time in the stroke.
 Vec3 nearest_on(const Edge& edge, const grab::Stroke& stroke, float time, Vec3 place) {
-  const Vec3 local = glm::mix(from_jolt(stroke.from.inverse() * to_jolt(place)), from_jolt(stroke.to.inverse() * to_jolt(place)), time);
+  const Vec3 local = glm::mix(from_jolt(stroke.from.inverse() * to_jolt(place)),
+                              from_jolt(stroke.to.inverse() * to_jolt(place)), time);
   const Vec3 along = edge.tip - edge.base;
-  return edge.base + along * std::clamp(glm::dot(local - edge.base, along) / std::max(length_squared(along), 1e-9F), 0.0F, 1.0F);
+  return edge.base +
+         along * std::clamp(glm::dot(local - edge.base, along) / std::max(length_squared(along), 1e-9F), 0.0F, 1.0F);
 }
 
 void strike(World& world, Prop& prop, const Swing& swing, Vec3 point, Pack& pack, Slot slot) {
@@ -115,7 +117,8 @@ void strike_enemies(World& world) {
     if (!swing) continue;
     const PropDef& def = world.content.props[prop.def];
     const Edge edge = edge_of(def.bounds);
-    const Vec3 fastest = std::ranges::max({swing->velocity_at(edge.base), swing->velocity_at(edge.tip)}, {}, length_squared);
+    const Vec3 fastest =
+        std::ranges::max({swing->velocity_at(edge.base), swing->velocity_at(edge.tip)}, {}, length_squared);
     follow_swing(prop, fastest, def.strike, world.tick);
     for (Pack& pack : world.horde.packs) sweep_pack(world, prop, *swing, edge, pack);
   }

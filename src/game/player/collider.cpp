@@ -182,7 +182,8 @@ float Collider::lift_onto(const Overlap& overlap, const Footing& top) const {
   const float along_face = overlap.depth / std::max(overlap.normal.y, 1e-6F);
   if (walkable(overlap.normal)) return along_face;
   const float radius = rig_.body.radius;
-  const float sag = radius - std::sqrt(std::max(square(radius) - length_squared(level(overlap.point - mover_.feet)), 0.0F));
+  const float sag =
+      radius - std::sqrt(std::max(square(radius) - length_squared(level(overlap.point - mover_.feet)), 0.0F));
   return std::min(along_face, top.height - sag - mover_.feet.y);
 }
 

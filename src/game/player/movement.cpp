@@ -5,12 +5,12 @@
 namespace neonhold {
 namespace {
 
-constexpr float kEyeKept = 0.88F;     // Of the eye's offset, each tick: a step fades in about 0.15 s.
+constexpr float kEyeKept = 0.88F;       // Of the eye's offset, each tick: a step fades in about 0.15 s.
 constexpr float kMostEyeOffset = 0.7F;  // m
-constexpr float kLiftOff = 1;         // m/s away from the ground that a push needs in order to leave it.
-constexpr float kCreep = 0.01F;  // m/s upward, at which hands lift the feet off the ground.
-constexpr Tick kWallMemory = 40;  // Until the velocity has swung round to the wish again.
-constexpr float kFastest = 200;       // m/s. Bounds the collider's steps.
+constexpr float kLiftOff = 1;           // m/s away from the ground that a push needs in order to leave it.
+constexpr float kCreep = 0.01F;         // m/s upward, at which hands lift the feet off the ground.
+constexpr Tick kWallMemory = 40;        // Until the velocity has swung round to the wish again.
+constexpr float kFastest = 200;         // m/s. Bounds the collider's steps.
 
 struct Wish {
   Vec3 direction;
@@ -65,7 +65,8 @@ void run(Mover& mover, const Wish& wish, const MovementDef& tuning, Collider& co
   mover.velocity += acceleration(mover.velocity, wish.direction, wish.speed, step);
   collider.move(kTickSeconds);
   // A wall keeps the speed along the wish below the limit, which would let the speed along the wall grow.
-  if (mover.grounded && (mover.wall != Vec3(0) || mover.along_wall > 0)) mover.velocity = limit_length(mover.velocity, allowed);
+  if (mover.grounded && (mover.wall != Vec3(0) || mover.along_wall > 0))
+    mover.velocity = limit_length(mover.velocity, allowed);
 }
 
 void fall(Mover& mover, const Wish& wish, const MovementDef& tuning, Collider& collider) {
@@ -95,7 +96,8 @@ void swim(Mover& mover, const Command& command, const RigDef& rig, float depth, 
   Vec3& velocity = mover.velocity;
   velocity *= 1.0F - Vec3(tuning.drag, tuning.upright_drag, tuning.drag) * kTickSeconds;
   velocity.y += lift * kTickSeconds;
-  velocity += acceleration(velocity, unit_or(stroke, Vec3(0)), tuning.speed * glm::length(stroke), tuning.acceleration * kTickSeconds);
+  velocity += acceleration(velocity, unit_or(stroke, Vec3(0)), tuning.speed * glm::length(stroke),
+                           tuning.acceleration * kTickSeconds);
   const bool at_bank = mover.along_wall > 0 && depth < rig.body.height;
   if (at_bank && command.held(Button::jump)) velocity.y = std::max(velocity.y, rig.movement.jump);
   velocity = limit_length(velocity, kFastest);

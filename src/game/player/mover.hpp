@@ -12,9 +12,9 @@ struct Mover {
   /// On the ground this is level, and its length is the speed along the slope. See `true_velocity`.
   Vec3 velocity;
   Vec3 ground_normal = kUp;
-  float support = 0;    // The height of what it stands on. On an edge, the feet are lower.
-  Vec3 wall;            // Level, out of the steep face that it touches, or zero.
-  float eye_offset = 0; // m. Takes up steps and crouching, then fades.
+  float support = 0;     // The height of what it stands on. On an edge, the feet are lower.
+  Vec3 wall;             // Level, out of the steep face that it touches, or zero.
+  float eye_offset = 0;  // m. Takes up steps and crouching, then fades.
   Tick jump_buffer = 0;
   Tick coyote = 0;
   Tick along_wall = 0;  // Counts down from its last touch of a wall.

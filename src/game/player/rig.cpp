@@ -11,14 +11,16 @@ namespace neonhold {
 void add_rig(World& world, const PlayerStart& start) {
   const Content& content = world.content;
   Rig& rig = world.rigs.emplace_back(world.new_id(), world.mode.rig, &content.rigs[world.mode.rig]);
-  rig.mover = place_player(start.feet.value_or(world.level.arena.marker), start.velocity, *rig.def, {world.level.scenery});
+  rig.mover =
+      place_player(start.feet.value_or(world.level.arena.marker), start.velocity, *rig.def, {world.level.scenery});
   rig.command.set_look(world.level.arena.marker_yaw, 0);
   rig.command = start.hands.value_or(rig.command);
   rig.has_hands = start.hands.has_value();
   rig.previous_eye = rig.eye_position();
   rig.health = rig.def->health;
   rig.invulnerable = start.invulnerable;
-  rig.emp.charge = static_cast<double>(std::min(start.emp_charges, rig.def->emp.charges)) * rig.def->emp.damage_per_charge;
+  rig.emp.charge =
+      static_cast<double>(std::min(start.emp_charges, rig.def->emp.charges)) * rig.def->emp.damage_per_charge;
 
   for (const WeaponId weapon : content.weapons.ids()) rig.weapons.push_back({weapon, content.weapons[weapon].pool});
   std::ranges::sort(rig.weapons, {}, [&](const Weapon& weapon) { return content.weapons[weapon.def].slot; });
