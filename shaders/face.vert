@@ -2,17 +2,6 @@
 #include "instance.glsl"
 #include "project.glsl"
 
-struct Vertex {
-  vec3 position;
-  uint part;
-  vec3 normal;
-  uint surface;
-  vec3 color;
-  float shine;  // A plain face's fill, or a glowing one's glow.
-};
-
-layout(binding = 2) readonly buffer Vertices { Vertex vertices[]; };
-
 layout(location = 0) out vec3 face_point;
 layout(location = 1) out vec3 face_normal;
 layout(location = 2) flat out vec4 face_color;
@@ -34,6 +23,6 @@ void main() {
   face_color = vec4(vertex.color, vertex.shine * visibility * (1 + min(instance.heat, instance.heat * 0.5)));
   face_flash =
       vec4((vertex.color * max(instance.heat, 0) * 0.04 + square(instance.flash) * 0.9) * visibility, vertex.surface);
-  face_fixed = style.detail_range > 0 ? 0 : lens.floor_clip;
+  face_fixed = style.detail_range > 0 ? 0 : lens.floor_clip * style.fixed_in_place;
   emit_position(to_clip(face_point), face_point.y);
 }

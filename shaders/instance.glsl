@@ -19,8 +19,9 @@ layout(binding = 4) readonly buffer Instances { Instance instances[]; };
 layout(binding = 5) readonly buffer Poses { PartPose poses[]; };
 
 layout(push_constant) uniform Style {
-  float fog;           // Times the ordinary fog.
-  float detail_range;  // m by which an enemy's faces and fine edges have gone. 0 for all else.
+  float fog;             // Times the ordinary fog.
+  float detail_range;    // m by which an enemy's faces and fine edges have gone. 0 for all else.
+  float fixed_in_place;  // 0 for what moves about.
 }
 style;
 

@@ -1,4 +1,15 @@
-// A model's edges, and the copies of it that a draw places. src/render/shader_data.hpp has the same structs.
+// A model's faces and edges. src/render/shader_data.hpp has the same structs.
+struct Vertex {
+  vec3 position;
+  uint part;
+  vec3 normal;
+  uint surface;
+  vec3 color;
+  float shine;  // A plain face's fill, or a glowing one's glow.
+};
+
+layout(binding = 2) readonly buffer Vertices { Vertex vertices[]; };
+
 struct Edge {
   vec3 from;
   uint part;

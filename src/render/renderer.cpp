@@ -5,6 +5,7 @@
 #include "render/crowd.hpp"
 #include "render/effects.hpp"
 #include "render/first_person.hpp"
+#include "render/handling.hpp"
 #include "render/painter.hpp"
 #include "render/shots.hpp"
 
@@ -57,6 +58,7 @@ struct Renderer::Parts {
         effects(content, stage.meshes()),
         shots(content),
         first_person(content, stage.meshes()),
+        handling(content, stage.meshes()),
         painter(device, stage) {}
 
   /// Returns where the muzzle appears to be in the world, from the eye.
@@ -67,7 +69,7 @@ struct Renderer::Parts {
           .models.push_back(single(memory, stage.meshes()[exhibit->model], pose, exhibit->parts));
       return {};
     }
-    if (!request.first_person) return {};
+    if (!request.first_person || !view.hands.empty()) return {};
     const Vec3 muzzle = first_person.gather(view, moment, memory, held, world);
     const float zoom = weapon_zoom(request.camera, options);
     return options.muzzle_start ? moment.head.rotation * (muzzle * Vec3(zoom, zoom, 1)) : Vec3(0);
@@ -91,6 +93,7 @@ struct Renderer::Parts {
     Scene held;
     stage.gather(moment, memory, world);
     crowd.gather(view, moment, memory, world);
+    handling.gather(view, moment, memory, world);
     effects.gather(view, moment, world);
     shots.gather(view, moment, gather_held(view, request, moment, held, world), world);
     return {describe(moment, camera, world),    camera,         {world, memory},
@@ -105,6 +108,7 @@ struct Renderer::Parts {
   Effects effects;
   Shots shots;
   FirstPerson first_person;
+  Handling handling;
   Painter painter;
 };
 

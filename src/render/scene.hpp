@@ -46,6 +46,13 @@ struct ModelBatch {
   bool reflected = true;
 };
 
+/// One copy of a model, at rest, to pick out.
+struct Outline {
+  ModelBatch model;
+  Pose pose;
+  Vec3 color;
+};
+
 /// The edges of one kind of enemy, flying apart.
 struct Shatters {
   Mesh mesh;
@@ -55,6 +62,7 @@ struct Shatters {
 /// All that is seen through one lens.
 struct Scene {
   std::vector<ModelBatch> models;
+  std::vector<Outline> outlines;
   std::vector<Shatters> shatters;
   std::vector<Emitter> sparks, rings;
   std::vector<Beam> beams;

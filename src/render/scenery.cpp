@@ -3,6 +3,7 @@
 #include <array>
 
 #include "core/random.hpp"
+#include "render/handling.hpp"
 
 namespace neonhold::render {
 namespace {
@@ -51,7 +52,10 @@ Vec3 ridge_point(int step, std::size_t row, float nearest) {
 
 Model model_of_boxes(const std::vector<Box>& boxes, const Catalog<Material>& palette) {
   Model model;
-  for (const Box& box : boxes) add_box(model, box, palette.get(box.kind == BoxKind::water ? "water" : "box"));
+  for (const Box& box : boxes) {
+    add_box(model, box, palette.get(std::array{"box", "climbable", "water"}.at(static_cast<std::size_t>(box.kind))));
+    if (box.kind == BoxKind::climbable) add_holds(model, box, palette.get("hold"));
+  }
   return model;
 }
 

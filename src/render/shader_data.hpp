@@ -107,6 +107,7 @@ struct PartPose {
 struct Style {
   float fog = 1;
   float detail_range = 0;
+  float fixed_in_place = 1;
 };
 
 struct alignas(16) Emitter {

@@ -46,6 +46,7 @@ void draw_spheres(gpu::Commands& commands, gpu::DrawPipeline& pipeline, const Ba
 
 Drawables::Drawables(const Scene& scene, FrameMemory& memory)
     : models(scene.models),
+      outlines(scene.outlines),
       sparks(memory.put_all(scene.sparks)),
       rings(memory.put_all(scene.rings)),
       beams(memory.put_all(scene.beams)),
@@ -76,6 +77,7 @@ void ScenePass::draw_world(gpu::Commands& commands, const Drawables& world, bool
     commands.push(static_cast<float>(kCurtainQuads));
     draw_quads(commands, {0, kCurtainQuads}, 1);
   }
+  if (!mirrored) draw_outlines(commands, world);
   draw_edges(commands, world, mirrored);
   if (!mirrored) {
     commands.bind(motes_);
@@ -97,6 +99,15 @@ void ScenePass::draw_faces(gpu::Commands& commands, const Drawables& drawables, 
     if (batch.mesh.vertices.count == 0 || (mirrored && !batch.reflected)) continue;
     bind_model(commands, batch);
     commands.draw(batch.mesh.vertices, {0, batch.instances.count});
+  }
+}
+
+void ScenePass::draw_outlines(gpu::Commands& commands, const Drawables& drawables) {
+  outlines_.draw(commands, drawables.outlines);
+  commands.bind(faces_, gpu::Cull::back);
+  for (const Outline& outline : drawables.outlines) {
+    bind_model(commands, outline.model);
+    commands.draw(outline.model.mesh.vertices, {0, 1});
   }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/meshes.hpp"
+#include "render/passes/outline_pass.hpp"
 
 namespace neonhold::render {
 
@@ -9,6 +10,7 @@ struct Drawables {
   Drawables(const Scene& scene, FrameMemory& memory);
 
   std::vector<ModelBatch> models;
+  std::vector<Outline> outlines;
   std::vector<std::pair<Mesh, Batch>> shatters;
   Batch sparks, rings, beams, glows, blasts, emps;
 };
@@ -24,11 +26,13 @@ class ScenePass {
 
  private:
   void draw_faces(gpu::Commands& commands, const Drawables& drawables, bool mirrored);
+  void draw_outlines(gpu::Commands& commands, const Drawables& drawables);
   void draw_edges(gpu::Commands& commands, const Drawables& drawables, bool mirrored);
   void draw_particles(gpu::Commands& commands, const Drawables& drawables);
   void draw_balls(gpu::Commands& commands, const Drawables& drawables);
 
   gpu::DrawPipeline faces_, backdrop_, edges_, curtain_, motes_, particles_, beams_, glows_, blasts_, emps_;
+  OutlinePass outlines_;
 };
 
 }  // namespace neonhold::render
