@@ -16,7 +16,7 @@ layout(location = 0) flat out vec3 outline_color;
 void main() {
   const vec3 point = outline.position + rotate(outline.rotation, vertices[gl_VertexIndex].position);
   const float angle = kTau * gl_InstanceIndex / outline.copies;
-  const float pixels = max(lens.size.y / 300, 2);
+  const float pixels = max(lens.size.y / 140, 2);
   vec4 clip = to_clip(point);
   clip.xy += vec2(cos(angle), sin(angle)) * pixels * 2 / lens.size * clip.w;
   outline_color = outline.color;

@@ -7,7 +7,7 @@ namespace neonhold::render {
 namespace {
 
 constexpr std::array kFingerNames{"thumb", "index", "middle", "ring", "little"};
-constexpr float kEagerGlow = 0.8F;     // Added to a hand that has something to take.
+constexpr float kEagerGlow = 0.5F;     // Added to a hand that has something to take.
 constexpr float kHoldSpacing = 0.45F;  // m
 constexpr float kHoldSize = 0.08F;     // m from its middle to an end.
 constexpr float kMostHolds = 400;      // On one face. A larger one has them further apart.

@@ -56,6 +56,19 @@ TEST(Props, ABlastThrowsThoseThatItReaches) {
   EXPECT_NEAR(trace.last()["idle"].pose.position.z, 3, 1e-3F);
 }
 
+TEST(Props, StopShotsAndAHeldOneIsAShield) {
+  const Trace cover(seconds(0.2) + dummy("a", "soldier", {0, 1.65F, -9}) + input(0, "fire = true") +
+                    spawn("crate", {0, 1.65F, -3}, "id = 'crate'"));
+  EXPECT_EQ(cover.damage_dealt, 0);
+  EXPECT_LT(cover.last()["crate"].velocity.z, -0.5F);
+  const auto hurts = [](double amount) {
+    return Trace(with_hands(1.5) + spawn("crate", {0, 1.3F, -1}) + pose(0, "right", {0, 1.3F, -0.75F}) + grip(0, "right", amount) +
+                 spawn("enemy_shot", {0, 1.3F, -9}, "t = 0.7\nvelocity = [0, 0, 22]")).all("damage").size();
+  };
+  EXPECT_EQ(hurts(0), 1);
+  EXPECT_EQ(hurts(1), 0);
+}
+
 TEST(Strikes, EachSwingHurtsOnce) {
   const Trace trace = cut(0.25, 0.6F, "", 3);
   ASSERT_EQ(trace.all("damage").size(), 3);

@@ -65,6 +65,14 @@ float reach_of(const World& world, Vec3 from, Vec3 direction, float range, float
 /// This tick's piece of a straight shot's path.
 Vec3 next_piece(const ShotView& shot, const Line& line) { return limit_length(shot.velocity * kTickSeconds, line.left); }
 
+/// Props move, so they are looked for in each piece.
+void end_at_props(World& world, const ShotView& shot, Line& line) {
+  if (!world.loose) return;
+  const Vec3 piece = next_piece(shot, line);
+  const auto hit = shoot_props(world, shot.position, piece, shot.kind != ShotKind::enemy);
+  if (hit) line = {hit->fraction * glm::length(piece), hit->normal};
+}
+
 /// Returns false at the line's end.
 bool follow(World& world, ShotView& shot, Line& line, Vec3 piece, Cause cause) {
   shot.position += piece;
@@ -76,6 +84,7 @@ bool follow(World& world, ShotView& shot, Line& line, Vec3 piece, Cause cause) {
 }
 
 bool fly(World& world, ShotView& shot, Bullet& bullet) {
+  end_at_props(world, shot, bullet.line);
   const Vec3 piece = next_piece(shot, bullet.line);
   const auto hit = sweep_horde(world.horde, shot.position, piece, bullet.radius);
   if (!hit) return follow(world, shot, bullet.line, piece, bullet.cause);
@@ -131,6 +140,7 @@ bool meets_rig(World& world, Rig& rig, ShotView shot, const EnemyShot& enemy_sho
 }
 
 bool fly(World& world, ShotView& shot, EnemyShot& enemy_shot) {
+  end_at_props(world, shot, enemy_shot.line);
   const Vec3 piece = next_piece(shot, enemy_shot.line);
   for (Rig& rig : world.rigs) {
     if (meets_rig(world, rig, shot, enemy_shot, piece)) return false;

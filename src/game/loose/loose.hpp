@@ -11,6 +11,7 @@
 // Hands, props and sockets: all that needs rigid bodies.
 namespace neonhold {
 
+struct Hit;
 struct LooseWorld;
 struct MoveReport;
 struct Rig;
@@ -34,6 +35,8 @@ void show_loose(const World& world, View& view);
 MoveReport move_among_loose(World& world, Rig& rig, std::optional<float> water_level);
 /// One tick of the rigid bodies, and of what they do to enemies.
 void step_loose(World& world);
+/// The first prop on a shot's way, which it nudges. The player's own shots pass what is held.
+std::optional<Hit> shoot_props(World& world, Vec3 from, Vec3 offset, bool by_player);
 void blast_props(World& world, Vec3 at, const BlastDef& blast, Cause cause);
 void hash_loose(const World& world, Hasher& hasher);
 

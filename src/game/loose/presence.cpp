@@ -35,7 +35,7 @@ Footholds footholds_near(const World& world, const Rig& rig) {
     const JPH::Body& body = *prop.body;
     if (body.GetWorldSpaceBounds().GetSqDistanceTo(to_jolt(capsule.centre())) > square(reach)) continue;
     if (body.GetObjectLayer() != layer::kLoose || !bears(world, rig, prop)) continue;
-    found.shapes.push_back({body.GetShape(), {centre_of(body), from_jolt(body.GetRotation())}});
+    found.shapes.push_back(placed(body));
     found.bodies.push_back(body.GetID());
   }
   return found;

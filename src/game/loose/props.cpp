@@ -9,6 +9,8 @@ namespace {
 constexpr float kRestingSpeed = 0.5F;  // m/s
 constexpr float kPlayerWeight = 700;   // N
 constexpr float kMostSinking = 200;    // m/s^2 that this gives to something light.
+constexpr float kShotImpulse = 4;  // Ns
+constexpr float kMostNudge = 2;  // m/s that this gives to something light.
 
 grab::Grabbable grabbable_of(const PropDef& def) {
   grab::Grabbable grabbable;
@@ -98,6 +100,24 @@ void update_props(World& world) {
     if (length_squared(velocity_of(*prop.body)) > square(kRestingSpeed)) prop.moved_at = world.tick;
     if (prop.pin == nullptr && hazard_at(world.level, bottom_of(*prop.body))) destroy(world, entity, prop);
   }
+}
+
+std::optional<Hit> shoot_props(World& world, Vec3 from, Vec3 offset, bool by_player) {
+  const auto path = JPH::AABox::sFromTwoPoints(to_jolt(from), to_jolt(from + offset));
+  std::optional<Hit> first;
+  const Prop* struck = nullptr;
+  for (const Prop& prop : world.loose->props()) {
+    const JPH::Body& body = *prop.body;
+    if (!body.GetWorldSpaceBounds().Overlaps(path) || (by_player && body.GetObjectLayer() == layer::kHeld)) continue;
+    const auto hit = placed(body).cast_ray(from, offset);
+    if (!hit || (first && first->fraction <= hit->fraction)) continue;
+    first = hit;
+    struck = &prop;
+  }
+  if (!first) return std::nullopt;
+  const Vec3 impulse = unit_or(offset, kUp) * std::min(kShotImpulse, kMostNudge * struck->mass);
+  world.loose->dynamics.bodies().AddImpulse(struck->body->GetID(), to_jolt(impulse), to_jolt(first->point));
+  return first;
 }
 
 void blast_props(World& world, Vec3 at, const BlastDef& blast, Cause cause) {

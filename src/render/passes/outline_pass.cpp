@@ -5,7 +5,7 @@
 namespace neonhold::render {
 namespace {
 
-constexpr std::uint32_t kCopies = 12;
+constexpr std::uint32_t kCopies = 16;
 
 /// As in outline.vert.
 struct Constants {
