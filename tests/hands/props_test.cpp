@@ -62,8 +62,10 @@ TEST(Props, StopShotsAndAHeldOneIsAShield) {
   EXPECT_EQ(cover.damage_dealt, 0);
   EXPECT_LT(cover.last()["crate"].velocity.z, -0.5F);
   const auto hurts = [](double amount) {
-    return Trace(with_hands(1.5) + spawn("crate", {0, 1.3F, -1}) + pose(0, "right", {0, 1.3F, -0.75F}) + grip(0, "right", amount) +
-                 spawn("enemy_shot", {0, 1.3F, -9}, "t = 0.7\nvelocity = [0, 0, 22]")).all("damage").size();
+    return Trace(with_hands(1.5) + spawn("crate", {0, 1.3F, -1}) + pose(0, "right", {0, 1.3F, -0.75F}) +
+                 grip(0, "right", amount) + spawn("enemy_shot", {0, 1.3F, -9}, "t = 0.7\nvelocity = [0, 0, 22]"))
+        .all("damage")
+        .size();
   };
   EXPECT_EQ(hurts(0), 1);
   EXPECT_EQ(hurts(1), 0);

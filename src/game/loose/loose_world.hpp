@@ -71,7 +71,9 @@ struct LooseWorld {
 
 LooseWorld& loose_of(World& world);
 
-inline PlacedShape placed(const JPH::Body& body) { return {body.GetShape(), {centre_of(body), pose_of(body).rotation}}; }
+inline PlacedShape placed(const JPH::Body& body) {
+  return {body.GetShape(), {centre_of(body), pose_of(body).rotation}};
+}
 inline grab::Pose to_grab(const Pose& pose) { return {to_jolt(pose.position), to_jolt(pose.rotation)}; }
 inline Pose from_grab(const grab::Pose& pose) { return {from_jolt(pose.position), from_jolt(pose.rotation)}; }
 

@@ -9,8 +9,8 @@ namespace {
 constexpr float kRestingSpeed = 0.5F;  // m/s
 constexpr float kPlayerWeight = 700;   // N
 constexpr float kMostSinking = 200;    // m/s^2 that this gives to something light.
-constexpr float kShotImpulse = 4;  // Ns
-constexpr float kMostNudge = 2;  // m/s that this gives to something light.
+constexpr float kShotImpulse = 4;      // Ns
+constexpr float kMostNudge = 2;        // m/s that this gives to something light.
 
 grab::Grabbable grabbable_of(const PropDef& def) {
   grab::Grabbable grabbable;
