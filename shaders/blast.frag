@@ -1,17 +1,45 @@
 #version 460
 #include "ball_surface.glsl"
 
-// A shell of fire that burns through from within, and leaves bright rims round its holes.
+const float kBands = 5;
+
+// `along` is the direction in which a tongue of flame leaves the fire, and `height` runs to 1 at the longest tip.
+float tongues(vec3 along, float height, float progress) {
+  const vec3 point = along + ball_shape.x + (height * 0.6 - progress * 1.2);
+  return (noise(point) * 0.6 + noise(point * 2.7) * 0.4) * 0.8 + 0.52 - height * 0.95;
+}
+
+// From outside, a burst whose heart burns away first.
+float burst(vec3 normal, float progress) {
+  const vec3 view = normalize(toward_eye());
+  const vec3 outward = normal - view * dot(normal, view);
+  const float reach = length(outward);
+  const float heart = (0.45 - square(progress) * 2.6) * (1 - reach);
+  return tongues(outward / (reach + 0.1) * 6, reach, progress) + progress * 0.6 + heart;
+}
+
+// From inside, a wall of flames that runs away over the floor and sinks.
+float wall(vec3 normal, float progress) {
+  return tongues(normalize(normal * vec3(1, 0, 1) + 1e-4) * 9, abs(normal.y), progress);
+}
+
+// Fire in flat bands of heat.
 void main() {
-  const vec3 point = normalize(ball_normal) * 2.4 + ball_shape.x;
+  const vec3 normal = normalize(ball_normal);
   const float progress = ball_color.a;
-  const float fuel = noise(point) * 0.6 + noise(point * 2.6 + progress) * 0.3 + noise(point * 7) * 0.1;
-  const float burning = fuel - mix(0.2, 0.85, progress);
-  const float shell = smoothstep(0, 0.02, burning) * (exp(-max(burning, 0) * 14) * 0.2 + 0.02 + pow(rim(), 4) * 0.4);
-  // One that fills the view keeps only its lines.
-  const float body = shell / (1 + square(min(ball_shape.y, 4)) * 24);
-  const float lines = contour(burning, 1.3) * 0.7;
-  const vec3 light = ball_color.rgb * (body + lines) + peak(ball_color.rgb) * lines * 0.6 * square(1 - progress);
-  const float strength = (1 - progress) * transmittance(length(toward_eye())) * saturate(ball_point.y * 3);
-  color = vec4(light, body + lines * 0.6) * strength;
+  const float inside = smoothstep(0.75, 1.1, ball_shape.y);
+  const float heat = (mix(burst(normal, progress), wall(normal, progress), inside) - mix(0.12, 0.95, progress)) * 1.5;
+
+  const float bands = min(heat, 1) * kBands;
+  const float stepped = saturate((floor(bands) + smoothstep(0, fwidth(bands) * 1.5 + 1e-4, fract(bands))) / kBands);
+  const vec3 hue = ball_color.rgb / peak(ball_color.rgb);
+  const vec3 ember = vec3(0.55 + 0.45 * hue.r, pow(hue.g, 3.5), hue.b * 0.7);
+  const vec3 flame = mix(mix(ember, hue, stepped), vec3(1), pow(stepped, 6) * mix(0.9, 0.2, inside));
+  // One that fills the view is thin, so that the fight shows through it. From outside, its far side is hidden.
+  const float body = mix(0.9, 0.24, inside) * stepped;
+  const float side = dot(normal, toward_eye()) > 0 ? 1 : inside;
+  const vec3 light = flame * body * (0.1 + stepped * stepped * 1.2) + ember * contour(heat, 1.3) * 0.45;
+  const float range = length(toward_eye());
+  const float strength = side * (1 - square(progress)) * transmittance(range) * saturate(ball_point.y * 3);
+  color = vec4(light * peak(ball_color.rgb), body * 0.7) * strength * smoothstep(0.2, 1, range);
 }

@@ -15,8 +15,8 @@ void main() {
   const float reach = 0.35 + 3.2 * folds * rays;
   const float strength = exp(-height / reach) * (0.25 + rays * rays) * saturate(1 - height / 11);
   const float range = distance(curtain_point, lens.eyes[gl_ViewIndex].position.xyz);
-  const vec3 hue = shimmer(folds * 1.2 + height * 0.07 + world.time * 0.2, 0.3 + 0.55 * exp(-height * 0.6));
+  const vec3 hue = shimmer(folds * 1.2 + height * 0.07 + world.time * 0.2, 0.04 + 0.6 * exp(-height * 1.8));
   color = vec4(
-      world.lava_color * hue * strength * 0.2 * transmittance(range * 0.6) * mix(0.15, 1.3, smoothstep(2, 45, range)),
+      world.lava_color * hue * strength * 0.2 * transmittance(range * 0.6) * mix(0.05, 1.3, smoothstep(2, 45, range)),
       0);
 }

@@ -17,7 +17,7 @@ void main() {
                           bolts(cos(second * 6.5)) * smoothstep(0.6, 1, first) * 0.6;
   const float seam = exp(-max(ball_point.y, 0) * 4) * (0.3 + first);  // Where it sweeps the floor.
   const float strength = (0.4 + 0.6 * progress) * smoothstep(0, 0.12, progress) * smoothstep(0, 0.15, 1 - progress);
-  const vec3 light = ball_color.rgb * (lightning + seam * 0.5 + pow(rim(), 3) * 0.35 + 0.012 * first * second) +
-                     peak(ball_color.rgb) * lightning * lightning * 0.35;
+  const vec3 light = ball_color.rgb * (lightning + seam * 0.5 + pow(rim(), 4) * 0.25 + 0.012 * first * second) +
+                     peak(ball_color.rgb) * lightning * lightning * 0.8;
   color = vec4(light * strength * transmittance(length(toward_eye())), 0);
 }

@@ -33,6 +33,12 @@ vec3 plain(vec3 normal, float slant) {
   return face_color.rgb * face_color.a * facet * 0.7 + tint * (light_on(face_point, normal) * 0.06 + ambient);
 }
 
+// White hot where it faces the eye, and deep in colour toward its outline.
+vec3 lamp(vec3 light, vec3 normal, float slant) {
+  const float hot = pow(slant, 8) * max(peak(light) - 0.9, 0);
+  return light * (0.1 + 0.9 * slant * slant * slant + 0.2 * saturate(dot(normal, kToEclipse))) + hot * 0.3;
+}
+
 void main() {
   const vec3 footprint = footprint_of(face_point);
   const vec3 toward_eye = lens.eyes[gl_ViewIndex].position.xyz - face_point;
@@ -42,7 +48,7 @@ void main() {
   const uint surface = uint(face_flash.a);
 
   vec3 light = face_color.rgb * face_color.a;
-  if (surface == kGlow) light *= 0.22 + 0.6 * slant * slant + 0.25 * saturate(dot(normal, kToEclipse));
+  if (surface == kGlow) light = lamp(light, normal, slant);
   if (surface == kLiquid) light = liquid(face_point, footprint, light, slant);
   if (surface == kLava) light *= lava(face_point, footprint, 0.8);
   if (surface <= kGrid) light = plain(normal, slant) * grain(footprint);

@@ -22,5 +22,5 @@ void main() {
   float light = pow(saturate(1 - radius), 3) * 0.22 + core;
   if (glow_shape.x > 0) light += star(radius, pixel);
   light += glow_shape.z * exp(-square((abs(glow_place.x) + abs(glow_place.y) - 0.5) / (pixel * 1.3 + 0.008)));
-  color = vec4((glow_color * light + peak(glow_color) * core * 0.45) * saturate(glow_place.z * 4), 0);
+  color = vec4((glow_color * light + peak(glow_color) * core * 0.8) * saturate(glow_place.z * 4), 0);
 }

@@ -13,7 +13,7 @@ vec3 volume_coordinates(vec3 point) { return (point - world.volume_origin) * wor
 
 vec3 lava_light(vec3 point) {
   const float inland = max(world.lava_radius - length(point.xz), 0);
-  return world.lava_color * vec3(0.1, 0.085, 0.16) * exp(-inland * 0.3 - max(point.y, 0) * 0.35);
+  return world.lava_color * vec3(0.075, 0.025, 0.15) * exp(-inland * 0.3 - max(point.y, 0) * 0.35);
 }
 
 float flash_falloff(FlashLight light, float range_squared) {

@@ -21,6 +21,6 @@ void main() {
   const float border = coverage / (1 + max(brightness - 0.6, 0) * (1 - coverage));
   // A bright line is a tube with a pale core.
   const float core = exp(-square(off_centre / max(width * 0.3, 0.7))) * saturate(width / 2.5 - 0.3);
-  const vec3 light = line_color.rgb * strength * (0.85 + 0.5 * core) + core * 0.2 * max(brightness - 0.9, 0);
+  const vec3 light = line_color.rgb * strength * (0.85 + 0.5 * core) + core * 0.3 * max(brightness - 0.9, 0);
   color = vec4(light * border, coverage * strength * line_style.y);
 }

@@ -89,7 +89,8 @@ void main() {
     line = shard(emitter, chance, heading);
   }
   // Whatever flies into the player's face fades, so that it hides nothing.
-  if (lens.floor_clip != 0) line.color.a *= smoothstep(0.4, 1.8, distance(line.to, eye_position()));
+  const float clear = kind == kRing || (kind == kSparks && emitter.speed < 8) ? 1.8 : 4.5;  // m
+  if (lens.floor_clip != 0) line.color.a *= smoothstep(clear * 0.22, clear, distance(line.to, eye_position()));
   if (kind != kRing && fract(line_index() * 0.618034 + (emitter.seed & 255) / 256.0) > emitter.share) line.color.a = -1;
   emit_line(line);
 }

@@ -116,7 +116,13 @@ void Client::follow_screen() {
 void Client::apply_settings() {
   if (settings_.quality != applied_.quality) session_.stage().set_quality(settings_.quality);
   if (settings_.fullscreen != applied_.fullscreen) window_.set_fullscreen(settings_.fullscreen);
-  if (settings_.volume != applied_.volume) audio_.set_volumes({.master = settings_.volume});
+  if (settings_.volume != applied_.volume || settings_.music != applied_.music) {
+    audio_.set_volumes({.master = settings_.volume, .music = settings_.music});
+  }
+  if (settings_.headphones != applied_.headphones) {
+    const auto hearing = [](bool headphones) { return headphones ? Hearing::headphones : Hearing::speakers; };
+    audio_.set_hearing(settings_.headphones.transform(hearing).value_or(Hearing::automatic));
+  }
   applied_ = settings_;
 }
 

@@ -12,8 +12,9 @@ constexpr float kDetailRadii = 64;        // An enemy is whole out to this many 
 constexpr float kBankGravity = 14;        // m/s^2 of sideways acceleration that banks a flier by 45 degrees.
 constexpr float kLargeHorde = 1000;       // Enemies at which darkening starts.
 constexpr float kGreatHorde = 12000;
-constexpr float kHalfDarkRange = 7;  // m, in a great horde.
-constexpr float kManyWounded = 14;   // At once, which halves their flash: a whole crowd's would be a large one.
+constexpr std::size_t kWalkerPacking = 25;  // Walkers share one floor, so each crowds the view like this many fliers.
+constexpr float kHalfDarkRange = 7;         // m, in a great horde.
+constexpr float kManyWounded = 14;          // At once, which halves their flash: a whole crowd's would be a large one.
 constexpr float kHurtSeconds = 0.12F;
 
 std::vector<PartPose> sample_cycle(const Model& model, const Animation* move) {
@@ -132,7 +133,8 @@ void Crowd::gather_kind(const Kind& kind, std::span<const EnemyView> enemies, co
                         FrameMemory& memory, Scene& scene) {
   const Style style{.detail_range = kind.def->radius * kDetailRadii};
   // A great horde darkens with depth, or it would be one flat wall of light. Those that threaten stay bright.
-  const float excess = (static_cast<float>(view.enemies.size()) - kLargeHorde) / (kGreatHorde - kLargeHorde);
+  const std::size_t horde = kind.def->fly ? view.enemies.size() : enemies.size() * kWalkerPacking;
+  const float excess = (static_cast<float>(horde) - kLargeHorde) / (kGreatHorde - kLargeHorde);
   const float crowding = std::clamp(excess, 0.0F, 1.0F) / square(kHalfDarkRange);
   const float hurt_flash = 1 / (1 + square(wounded_ / kManyWounded));
   near_.clear();

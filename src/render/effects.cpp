@@ -149,7 +149,7 @@ void Effects::explode(const Event& event) {
   const Vec3 above = event.at + kUp * 0.05F;
   if (random_.unit() < share * 2) {
     keep(blasts_, now_,
-         Blast{{event.at, radius * 0.6F, light * (large ? 1.3F : 0.4F), 0, random_.between(0, 50)}, 0.6F}, kMaxBlasts);
+         Blast{{event.at, radius * 0.75F, light * (large ? 1.5F : 0.5F), 0, random_.between(0, 50)}, 0.6F}, kMaxBlasts);
     emit(rings_, {.at = above, .direction = kUp, .speed = radius, .color = light, .life = 0.55F, .width = 0.16F});
   }
   emit(sparks_,
@@ -172,7 +172,8 @@ void Effects::deflect(const Event& event, WeaponId blade) {
   const Vec3 direction = unit_or(event.direction, kForward);
   const Vec3 at = event.at + direction * 1.1F;  // The shot turns too near the eye to be seen there.
   emit(rings_, {.at = at, .direction = direction, .speed = 0.6F, .color = light, .life = 0.3F, .width = 0.03F});
-  emit(sparks_, {.at = at, .direction = direction * 0.5F, .speed = 6, .color = light, .life = 0.3F, .width = 0.008F});
+  emit(sparks_, {.at = at, .direction = direction * 0.5F, .speed = 6, .color = light, .life = 0.3F, .width = 0.012F},
+       3);
   flash({{at, 0.45F, light * 1.5F, 4, 0.125F}, allow_large_flash() ? 5.0F : 0.0F, 0.14F});
 }
 

@@ -157,8 +157,8 @@ void FirstPerson::add_muzzle_flash(const WeaponDef& weapon, const Pose& muzzle, 
   }
   const float left = 1 - age / kFlashSeconds;
   if (left > 0)
-    held.glows.push_back(
-        {muzzle * (kForward * 0.04F), 0.2F * size * (0.6F + 0.4F * left), light * 4.0F * left, 7, random.unit()});
+    held.glows.push_back({muzzle * (kForward * 0.04F), (0.07F + 0.15F * size) * (0.6F + 0.4F * left),
+                          light * 4.0F * left, 7, random.unit()});
 }
 
 /// Strands along the path that the outer part of the blade has just swept.

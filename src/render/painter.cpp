@@ -15,7 +15,8 @@ Painter::Images::Images(const gpu::Device& device, const gpu::ImageSpec& target,
     : options(wanted),
       scene(device, target.size, target.layers, multisampled(wanted)),
       fog(make_fog_volume(device, target.size, target.layers, wanted.quality)),
-      bloom(make_bloom_levels(device, target.size, target.layers)) {
+      bloom(make_bloom_levels(device, target.size, target.layers)),
+      flashes(device, target.layers) {
   const gpu::Size small{target.size.width / kMirrorShrink + 1, target.size.height / kMirrorShrink + 1};
   if (reflects(wanted)) mirror.emplace(device, small, target.layers, multisampled(wanted));
 }
@@ -74,8 +75,9 @@ void Painter::paint(gpu::Commands& commands, const Frame& frame, const RenderOpt
 
   if (options.bloom) bloom_.record(commands, images.scene.picture(), images.bloom);
   commands.mark("bloom");
-  tone_.record(commands, images.scene.picture(), options.bloom ? images.bloom : std::span<gpu::Image>(), frame.overlay,
-               target);
+  images.flashes.advance(frame.world.time, options.flash_limit);
+  tone_.record(commands, images.scene.picture(), options.bloom ? images.bloom : std::span<gpu::Image>(), images.flashes,
+               frame.overlay, target);
   commands.mark("tone");
 }
 

@@ -37,6 +37,7 @@ class Painter {
     std::optional<Canvas> mirror;
     gpu::Image fog;
     std::vector<gpu::Image> bloom;
+    FlashHistory flashes;
   };
 
   void fit(const gpu::ImageSpec& target, const RenderOptions& options);

@@ -25,11 +25,19 @@ MenuItem sensitivity_item(float& sensitivity) {
   return {.label = "SENSITIVITY", .value = std::format("{:.2f}", sensitivity), .step = step};
 }
 
-MenuItem volume_item(float& volume) {
+MenuItem volume_item(const std::string& label, float& volume) {
   const auto step = [&volume](int direction) {
     volume = std::clamp((std::round(volume * 10) + direction) / 10, 0.0F, 1.0F);
   };
-  return {.label = "VOLUME", .value = std::format("{:.0f}%", volume * 100), .step = step};
+  return {.label = label, .value = std::format("{:.0f}%", volume * 100), .step = step};
+}
+
+MenuItem headphones_item(std::optional<bool>& headphones) {
+  const auto step = [&headphones](int direction) {
+    const bool first = direction > 0;
+    headphones = !headphones ? first : headphones == first ? std::optional(!first) : std::nullopt;
+  };
+  return {.label = "HEADPHONES", .value = !headphones ? "AUTO" : *headphones ? "ON" : "OFF", .step = step};
 }
 
 MenuItem switch_item(const std::string& label, bool& on) {
@@ -39,8 +47,10 @@ MenuItem switch_item(const std::string& label, bool& on) {
 }  // namespace
 
 std::vector<MenuItem> setting_items(Settings& settings) {
-  return {quality_item(settings.quality), sensitivity_item(settings.sensitivity), volume_item(settings.volume),
-          switch_item("FULLSCREEN", settings.fullscreen), switch_item("V-SYNC", settings.vsync)};
+  return {quality_item(settings.quality),         sensitivity_item(settings.sensitivity),
+          volume_item("VOLUME", settings.volume), volume_item("MUSIC", settings.music),
+          headphones_item(settings.headphones),   switch_item("FULLSCREEN", settings.fullscreen),
+          switch_item("V-SYNC", settings.vsync)};
 }
 
 }  // namespace neonhold

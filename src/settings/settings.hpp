@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 namespace neonhold {
@@ -17,9 +18,11 @@ inline constexpr float kMostSensitivity = 8;
 /// The player's choices. None of them changes the rules.
 struct Settings {
   Quality quality{};
-  float field_of_view = 74;  // Degrees from top to bottom, so a wider screen shows more.
-  float sensitivity = 1;     // Of the mouse and the right stick.
-  float volume = 1;          // 0 to 1.
+  float field_of_view = 74;        // Degrees from top to bottom, so a wider screen shows more.
+  float sensitivity = 1;           // Of the mouse and the right stick.
+  float volume = 1;                // 0 to 1.
+  float music = 1;                 // 0 to 1, within the volume.
+  std::optional<bool> headphones;  // They get HRTF. Empty asks the sound device.
   bool fullscreen = false;
   bool vsync = true;
   bool timings = false;  // Shows the timing overlay.

@@ -71,6 +71,34 @@ TEST_F(Fight, AChainOfBlastsFlashesAtMostThreeTimesASecond) {
   EXPECT_GT(flashes(false), 3);
 }
 
+TEST_F(Fight, ACrowdThatComesAndGoesIsHeldBackOnlyOnceItHasFlashedTwice) {
+  for (int i = 0; i < 160; ++i) add_enemy("tick", kAhead + Vec3(i % 16 - 8, i / 16 - 2, 0) * 0.6F);
+  const auto appearances = [&](bool limited) {
+    const RenderOptions options{.quality = Quality::low, .flash_limit = limited};
+    std::vector<float> means;
+    for (int i = 0; i < 4; ++i) {
+      wait(0.05);
+      auto crowd = std::exchange(view.enemies, {});
+      shoot(options);
+      view.enemies = std::move(crowd);
+      wait(0.05);
+      means.push_back(shoot(options).mean());
+    }
+    return means;
+  };
+  const std::vector<float> free = appearances(false);
+  const std::vector<float> held = appearances(true);
+  EXPECT_NEAR(held[1], free[1], 0.01);
+  EXPECT_LT(held[3], free[3] * 0.85F);
+  EXPECT_GT(held[3], free[3] * 0.4F);
+}
+
+TEST_F(Fight, ABlastFillsTheViewFromInside) {
+  add_event({.kind = EventKind::explode, .at = {0, 0.45F, 0}, .amount = 5});
+  wait(0.15);
+  EXPECT_GT(actors(kPlain).count_above(0.15F), kSize.width * kSize.height / 4);
+}
+
 TEST_F(Fight, AFuseAWarningAndAWoundEachBrightenAnEnemy) {
   EnemyView& tick = add_enemy("tick", kAhead);
   const float calm = actors().sum();

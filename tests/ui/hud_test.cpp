@@ -89,6 +89,18 @@ TEST(Hud, CuesOnlyThreatsThatAreOutOfSight) {
   EXPECT_EQ(threats[2].def, scene.content.enemies.get("soldier"));
 }
 
+TEST(Hud, ARingOfThreatsShowsAsAFewWithTheWorstFirst) {
+  Scene scene;
+  for (int i = 0; i < 40; ++i) {
+    const Vec2 at = heading(9.0F * i) * 4.0F;
+    scene.add_enemy("tetra", i == 25 ? EnemyState::charge : EnemyState::warn, {at.x, 9, at.y});
+  }
+  const auto threats = find_threats(scene.hud(), kFullHd);
+  ASSERT_EQ(threats.size(), kMostThreats);
+  EXPECT_NEAR(threats[0].bearing, -135, 0.1);
+  EXPECT_GE(std::abs(wrap_degrees(threats[1].bearing - threats[2].bearing)), 60);
+}
+
 TEST(Hud, MarksTheLastEnemiesInSightAndOutOfIt) {
   Scene scene;
   scene.add_enemy("tick", EnemyState::advance, {10, 1.2F, -20});

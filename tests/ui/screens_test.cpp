@@ -74,7 +74,9 @@ TEST_F(ScreensTest, ThePauseMenuChangesSettingsWithinTheirLimits) {
   EXPECT_FLOAT_EQ(settings.sensitivity, kLeastSensitivity);
   for (int i = 0; i < 100; ++i) press({right});
   EXPECT_FLOAT_EQ(settings.sensitivity, kMostSensitivity);
-  press({down, left, down, accept, down, down, accept});
+  press({down, left, down, left, left, down, accept, down, accept, down, down, accept});
+  EXPECT_FLOAT_EQ(settings.music, 0.8F);
+  EXPECT_EQ(settings.headphones, true);
   EXPECT_FLOAT_EQ(settings.volume, 0.9F);
   EXPECT_TRUE(settings.fullscreen);
   EXPECT_THAT(asked, ElementsAre("swarm", "leave"));

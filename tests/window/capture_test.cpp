@@ -91,19 +91,24 @@ TEST_F(Capture, AShotOnTheLeftIsLouderOnTheLeft) {
 
 TEST_F(Capture, TheBusiestSceneHasAtMostThreeLargeFlashesASecond) {
   capture(read_file(source_path("tests/window/busiest.toml"), 1 << 20),
-          {"--frames", file("frames"), "--fps", "20", "--size", "192x108", "--quality", "low"});
-  ASSERT_EQ(frames().size(), 60);
-  const int flashes = large_flashes_a_second(frames(), 20);
+          {"--frames", file("frames"), "--fps", "30", "--size", "128x72", "--quality", "low"});
+  ASSERT_EQ(frames().size(), 330);
+  const int flashes = large_flashes_a_second(frames(), 30);
   RecordProperty("flashes", flashes);
   EXPECT_LE(flashes, 3);
 }
 
-TEST_F(Capture, TheFlashMeasureSeesAStrobeInCapturedFrames) {
+TEST_F(Capture, AStrobeIsHeldBackThoughTheMeasureSeesOneCutFromItsFrames) {
   std::string scenario = "seconds = 1.2\n[[box]]\nat = [0, 2, 1]\nsize = [20, 20, 0.1]\n";
   for (int i = 0; i <= 12; ++i) scenario += std::format("[[input]]\nt = {}\nyaw = {}\n", i / 10.0, i % 2 * 180);
   folder.write("bright/palette.toml", "box = { color = '#ffffff', glow = 1, surface = 'glow' }");
   capture(scenario, {"--content", file("bright"), "--frames", file("frames"), "--fps", "20", "--size", "96x54"});
-  EXPECT_EQ(large_flashes_a_second(frames(), 20), 5);
+  const std::vector<Patches> all = frames();
+  EXPECT_LE(large_flashes_a_second(all, 20), 3);
+
+  std::vector<Patches> first_turn_again(all.size());
+  for (std::size_t i = 0; i < all.size(); ++i) first_turn_again[i] = all[i % 4];
+  EXPECT_EQ(large_flashes_a_second(first_turn_again, 20), 5);
 }
 
 TEST(FlashMeasure, IgnoresWhatIsSmallFaintOrSlow) {

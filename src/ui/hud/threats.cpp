@@ -7,8 +7,9 @@
 namespace neonhold {
 namespace {
 
-constexpr float kThreatRadius = 228;
-constexpr float kFuseReach = 2;  // Times the blast's radius, within which a lit fuse is a threat.
+constexpr float kThreatRadius = 250;
+constexpr float kThreatsApart = 60;  // Degrees. One chevron stands for all that are nearer to it.
+constexpr float kFuseReach = 2;      // Times the blast's radius, within which a lit fuse is a threat.
 constexpr std::size_t kMostMarks = 128;
 
 std::optional<Vec2> on_screen(const Hud& hud, Vec3 point, Vec2 canvas_size) {
@@ -67,16 +68,20 @@ void draw_mark(Canvas& canvas, const Hud& hud, const EnemyView& enemy, bool labe
 }  // namespace
 
 std::vector<Threat> find_threats(const Hud& hud, Vec2 canvas_size) {
-  std::vector<Threat> sectors(kThreatSectors);
+  std::vector<Threat> all;
   for (const EnemyView& enemy : hud.view.enemies) {
     const float urgency = urgency_of(hud, enemy);
     if (urgency <= 0 || on_screen(hud, enemy.position, canvas_size)) continue;
-    const float bearing = hud.sight.bearing(enemy.position);
-    Threat& sector = sectors[std::lround((bearing / 360 + 1) * kThreatSectors) % kThreatSectors];
-    if (urgency > sector.urgency) sector = {enemy.def, bearing, urgency};
+    all.push_back({enemy.def, hud.sight.bearing(enemy.position), urgency});
   }
-  std::erase_if(sectors, [](const Threat& threat) { return threat.urgency <= 0; });
-  return sectors;
+  std::vector<Threat> shown;
+  while (!all.empty() && shown.size() < kMostThreats) {
+    const Threat worst = shown.emplace_back(std::ranges::max(all, {}, &Threat::urgency));
+    std::erase_if(all, [&](const Threat& other) {
+      return std::abs(wrap_degrees(other.bearing - worst.bearing)) < kThreatsApart;
+    });
+  }
+  return shown;
 }
 
 void draw_threats(Canvas& canvas, const Hud& hud) {

@@ -13,9 +13,9 @@ struct Threat {
   float urgency = 0;  // 0 to 1.
 };
 
-inline constexpr int kThreatSectors = 16;
+inline constexpr std::size_t kMostThreats = 3;
 
-/// The most urgent one in each direction, so never more than kThreatSectors.
+/// The most urgent few that lie well apart, the worst first.
 std::vector<Threat> find_threats(const Hud& hud, Vec2 canvas_size);
 
 }  // namespace neonhold
