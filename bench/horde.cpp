@@ -21,14 +21,22 @@ std::shared_ptr<const Level> level_named(const Content& content, const char* are
 
 const EnemyDef& runner(const Content& content) { return content.enemies[content.enemies.get("tick")]; }
 
-Samples time_ticks(Siege& siege) {
+struct Ticks {
+  Samples milliseconds;
+  Samples enemies;
+};
+
+Ticks time_ticks(Siege& siege) {
   siege.run(Siege::kGatherSeconds);
-  Samples samples;
+  Ticks ticks;
   for (Tick tick = 0; tick < kTimedTicks; ++tick) {
     const Command command = siege.think();
-    samples.time([&] { siege.step(command); });
+    ticks.milliseconds.time([&] { siege.step(command); });
+    int living = 0;
+    for (const Pack& pack : siege.game().world().horde.packs) living += pack.living();
+    ticks.enemies.add(living);
   }
-  return samples;
+  return ticks;
 }
 
 struct Uproar {
@@ -62,8 +70,8 @@ double measure_horde(const Content& content, const char* arena, int multiple, co
   const auto level = level_named(content, arena);
   const Engine engine{.threads = multiple == 1 ? 1 : 2};
   Siege siege(content, level, multiple, engine);
-  const Samples ticks = time_ticks(siege);
-  report.add(std::format("tick, {}x caps, {} thread{}, {}", multiple, engine.threads, multiple == 1 ? "" : "s", arena), ticks, baseline);
+  const auto [ticks, enemies] = time_ticks(siege);
+  report.add(std::format("tick, {}x caps ({:.0f} alive), {} thread{}, {}", multiple, enemies.median(), engine.threads, multiple == 1 ? "" : "s", arena), ticks, baseline);
   report.add({"  its 99th percentile", "ms", ticks.p99(), {}, Baseline{"its median", ticks.median(), 2}});
   if (multiple > 16) return ticks.median();
   const Uproar uproar = time_uproar(content, level, multiple, engine);

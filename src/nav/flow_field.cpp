@@ -1,5 +1,7 @@
 #include "nav/flow_field.hpp"
 
+#include <algorithm>
+
 namespace neonhold {
 namespace {
 
@@ -21,61 +23,75 @@ constexpr auto kSharpTurns = [] {
 
 }  // namespace
 
-FlowField::FlowField(const Graph& graph, std::size_t reach) : graph_(&graph), reach_(reach), cells_(graph.size()) {}
+FlowField::FlowField(const Graph& graph, std::size_t reach)
+    : graph_(&graph), reach_(reach), cells_(graph.size() + 1, ~Cell{0}) {
+  cells_[0] = 0;
+}
 
 void FlowField::start(const Sinks& sinks) {
   sinks_ = sinks;
-  ++sweep_;
+  --sweep_;
   cost_ = 0;
   settled_ = 0;
-  for (auto& queue : queues_) queue.clear();
+  queues_[0].nodes.resize(std::max(queues_[0].nodes.size(), sinks.size()));
+  for (Queue& queue : queues_) queue.size = 0;
   for (const Node sink : sinks) {
     if (sink == kNoNode) continue;
-    cells_[sink] = {0, sweep_, 0};
-    queues_[0].push_back(sink);
+    cells_[sink + 1] = cell_of_cost(0);
+    queues_[0].nodes[queues_[0].size++] = sink;
   }
-  queued_ = queues_[0].size();
 }
 
+// With no branch, as whether a neighbour improves is too random to predict.
 void FlowField::reach_from(Node node) {
-  const std::uint32_t onward = (cells_[node].path & 0xffffU) << 4;
   const std::span<const Node> links = graph_->links(node);
-  for (std::uint32_t direction = 0; direction < links.size(); ++direction) {
-    const Node next = links[direction];
-    if (next == kNoNode) continue;
-    const std::uint32_t cost = cost_ + kDirectionCosts[direction];
-    Cell& cell = cells_[next];
-    if (cell.sweep == sweep_ && cell.cost <= cost) continue;
-    cell = {cost, sweep_, onward + (direction ^ 1) + 1};
-    queues_[cost % queues_.size()].push_back(next);
-    ++queued_;
-  }
+  const Cell onward = (cell(node) << 4) & kPathMask;
+  const auto reach = [&](std::size_t first, std::size_t end) {
+    const std::uint32_t cost = cost_ + kDirectionCosts[first];
+    Queue& queue = queues_[cost % queues_.size()];
+    if (queue.nodes.size() < queue.size + 4) queue.nodes.resize(2 * queue.size + 4);
+    const Cell offer = cell_of_cost(cost) | onward;
+    Node* free = &queue.nodes[queue.size];
+    for (std::size_t direction = first; direction < end; ++direction) {
+      const Node next = links[direction];
+      const Cell known = cells_[next + 1];
+      const Cell better = (offer | kPathMask) < known ? 1 : 0;
+      cells_[next + 1] = known ^ ((known ^ (offer + (direction ^ 1) + 1)) & -better);
+      *free = next;
+      free += better;
+    }
+    queue.size = free - queue.nodes.data();
+  };
+  reach(0, 4);
+  reach(4, 8);
+  if (links.size() > 8) reach(8, 10);
+}
+
+bool FlowField::finished() const {
+  return settled_ >= reach_ || std::ranges::all_of(queues_, [](const Queue& queue) { return queue.size == 0; });
 }
 
 void FlowField::advance(const Sinks& sinks, int budget) {
-  const auto finished = [&] { return queued_ == 0 || settled_ >= reach_; };
+  constexpr std::size_t kAhead = 6;  // Nodes. The front of a sweep is a ring, scattered all over memory.
   if (finished() && sinks != sinks_) start(sinks);
   while (budget > 0 && !finished()) {
-    std::vector<Node>& queue = queues_[cost_ % queues_.size()];
-    if (queue.empty()) {
-      ++cost_;
-      continue;
+    Queue& queue = queues_[cost_ % queues_.size()];
+    for (; queue.size > 0 && budget > 0; --budget) {
+      const Node node = queue.nodes[--queue.size];
+      __builtin_prefetch(graph_->links(std::max(queue.nodes[std::max(queue.size, kAhead) - kAhead], 0)).data());
+      if (cell(node) < cell_of_cost(cost_)) continue;  // It was reached more cheaply since.
+      reach_from(node);
+      ++settled_;
     }
-    const Node node = queue.back();
-    queue.pop_back();
-    --queued_;
-    if (cells_[node].cost != cost_) continue;  // It was reached more cheaply since.
-    reach_from(node);
-    ++settled_;
-    --budget;
+    cost_ += queue.size == 0 ? 1 : 0;
   }
 }
 
 glm::ivec3 FlowField::way(Node node, int steps) const {
   glm::ivec3 offset(0);
   unsigned taken = 0;
-  for (unsigned path = cells_[node].path; path != 0 && steps > 0; path >>= 4, --steps) {
-    const unsigned direction = (path & 15) - 1;
+  for (Cell path = cell(node) & kPathMask; path != 0 && steps > 0; path >>= 4, --steps) {
+    const Cell direction = (path & 15) - 1;
     if ((taken & kSharpTurns[direction]) != 0) break;
     taken |= 1U << direction;
     offset += kDirections[direction];

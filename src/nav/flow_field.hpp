@@ -23,7 +23,7 @@ class FlowField {
   void advance(const Sinks& sinks, int budget);
 
   /// Whether this sweep or the last reached the node.
-  [[nodiscard]] bool covers(Node node) const { return cells_[node].sweep + 1U >= sweep_; }
+  [[nodiscard]] bool covers(Node node) const { return cell(node) >> kSweepShift <= sweep_ + 1; }
   /// The offset in cells along the path's first steps, at most five and only as far as it runs fairly straight.
   /// Heading that way always gets on, so no line need be checked. Zero at a sink.
   [[nodiscard]] glm::ivec3 way(Node node, int steps) const;
@@ -31,24 +31,33 @@ class FlowField {
   void hash(Hasher& hasher) const { hasher.add(cells_, sweep_, cost_, settled_); }
 
  private:
-  struct Cell {
-    std::uint64_t cost : 20 = 0;
-    std::uint64_t sweep : 24 = 0;  // Enough for two weeks of play.
-    std::uint64_t path : 20 = 0;   // Its next five steps, four bits each: a direction + 1, or 0 at the end.
+  /// From the top: 24 bits that count sweeps downward, enough for two weeks of play; 20 of cost; and 20 for its next
+  /// five steps, each a direction + 1, or 0 at the end. So a newer or cheaper way is simply a smaller number.
+  using Cell = std::uint64_t;
+  static constexpr int kCostShift = 20;
+  static constexpr int kSweepShift = 40;
+  static constexpr Cell kPathMask = (Cell{1} << kCostShift) - 1;
+
+  struct Queue {
+    std::vector<Node> nodes;
+    std::size_t size = 0;
   };
+
+  [[nodiscard]] Cell cell(Node node) const { return cells_[node + 1]; }
+  [[nodiscard]] Cell cell_of_cost(std::uint32_t cost) const { return Cell{sweep_} << kSweepShift | Cell{cost} << kCostShift; }
 
   void start(const Sinks& sinks);
   void reach_from(Node node);
+  [[nodiscard]] bool finished() const;
 
   const Graph* graph_;
   std::size_t reach_;
-  std::vector<Cell> cells_;
+  std::vector<Cell> cells_;  // The first stands for kNoNode, and is never improved on.
   Sinks sinks_{kNoNode, kNoNode};
-  std::uint32_t sweep_ = 2;  // No cell is covered at first.
+  std::uint32_t sweep_ = 0xfffff0;
   std::uint32_t cost_ = 0;
   std::size_t settled_ = 0;
-  std::size_t queued_ = 0;
-  std::array<std::vector<Node>, 4> queues_;  // By cost modulo 4, as no step costs more than 3.
+  std::array<Queue, 4> queues_;  // By cost modulo 4, as no step costs more than 3.
 };
 
 /// Fields of growing reach. The small ones are fresh where it matters, and the large ones show the way from afar.

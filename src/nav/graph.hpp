@@ -38,7 +38,7 @@ class Graph {
 
   [[nodiscard]] std::size_t size() const { return links_.size() / degree_; }
   [[nodiscard]] Node link(Node node, int direction) const { return links_[index(node) + direction]; }
-  [[nodiscard]] std::span<const Node> links(Node node) const { return {&links_[index(node)], degree_}; }
+  [[nodiscard]] std::span<const Node> links(Node node) const { return {links_.data() + index(node), degree_}; }
   [[nodiscard]] int island(Node node) const { return islands_[node]; }
   [[nodiscard]] int island_size(int island) const { return island_sizes_[island]; }
   [[nodiscard]] int largest_island() const;

@@ -5,10 +5,10 @@
 namespace neonhold {
 namespace {
 
-constexpr float kFarthest = 70;  // m from the player at which a replacement appears.
+constexpr float kFarthest = 90;  // m from the player at which a replacement appears.
 constexpr int kOverload = 16;
 constexpr int kCappedWave = 200;
-constexpr Tick kArrivalTicks = 300;  // No faster than a wave arrives.
+constexpr Tick kArrivalTicks = 60;  // For a whole horde, so that not even a chain of blasts thins it for long.
 
 GameSetup setup_for(const Content& content, int multiple, std::uint64_t seed) {
   return {.mode = content.modes.get(multiple >= kOverload ? "overload" : "swarm"),
@@ -38,7 +38,7 @@ void Siege::reinforce() {
   for (const WaveShare& share : world.mode.shares) {
     const int cap = share.cap * multiple_;
     int missing = std::min(cap - world.horde[share.enemy].living(), cap / kArrivalTicks + 1);
-    for (int tries = 8 * missing; missing > 0 && tries > 0; --tries) {
+    for (int tries = 12 * missing; missing > 0 && tries > 0; --tries) {
       const Vec3 offset = random_.in_disc() * kFarthest;
       const Node node = ground.under(level(world.rigs.front().mover.feet) + offset, 0.01F);
       if (node == kNoNode || ground.graph().island(node) != ground.home()) continue;
