@@ -30,30 +30,52 @@ void measure_restart(const gpu::Device& device, const Content& content, double y
   report.add("restart", restarts, Baseline{"Y", yardstick, 30});
 }
 
-/// All that the processor does for a frame besides its ticks: the View, effects, sound, the HUD and recording.
-void measure_frames(const gpu::Device& device, const Content& content, double yardstick, Report& report) {
-  const Layout layout{content.arenas.get("crossroads")};
-  Siege siege(content, build_level(content, layout), 16, {});
-  siege.run(Siege::kGatherSeconds);
-  Stage stage(device, content, layout, Quality::high);
-  Audio audio(content, AudioOutput::loopback);
-  gpu::Image target(device, {.size = {1920, 1080}});
-  gpu::Commands commands(device);
-  View view;
+/// Overload at its caps, shown as the game shows it.
+class OverloadFrames {
+ public:
+  OverloadFrames(const gpu::Device& device, const Content& content)
+      : layout_{content.arenas.get("crossroads")},
+        siege_(content, build_level(content, layout_), 16, {}),
+        audio_(content, AudioOutput::loopback),
+        target_(device, {.size = {1920, 1080}}),
+        commands_(device),
+        stage_(device, content, layout_, Quality::high) {
+    siege_.run(Siege::kGatherSeconds);
+  }
+
+  /// Times all that the processor does for a frame besides its ticks: the View, effects, sound, the HUD and recording.
+  gpu::Commands& prepare(Samples& samples) {
+    for (int tick = 0; tick < kTicksAFrame; ++tick) siege_.step(siege_.think(), Siege::Events::keep);
+    samples.time([&] {
+      commands_.begin();
+      siege_.game().view(view_);
+      const Viewpoint from = player_viewpoint(view_, 0, view_.player.yaw, view_.player.pitch);
+      stage_.observe(view_);
+      audio_.observe(view_, from.eye);
+      stage_.draw(commands_, view_, from, {Settings().field_of_view}, target_);
+    });
+    return commands_;
+  }
+
+ private:
+  Layout layout_;
+  Siege siege_;
+  Audio audio_;
+  gpu::Image target_;
+  gpu::Commands commands_;
+  Stage stage_;
+  View view_;
+};
+
+void measure_drawing(OverloadFrames& frames, bool software, Report& report) {
   Samples preparing;
   Samples drawing;
   std::vector<std::pair<std::string_view, Samples>> passes;
-  for (int frame = 0; frame < (device.software() ? 30 : 300); ++frame) {
-    for (int tick = 0; tick < kTicksAFrame; ++tick) siege.step(siege.think(), Siege::Events::keep);
-    commands.begin();
-    preparing.time([&] {
-      siege.game().view(view);
-      const Viewpoint from = player_viewpoint(view, 0, view.player.yaw, view.player.pitch);
-      stage.observe(view);
-      audio.observe(view, from.eye);
-      stage.draw(commands, view, from, {Settings().field_of_view}, target);
-    });
+  int draw_calls = 0;
+  for (int frame = 0; frame < (software ? 7 : 300); ++frame) {
+    gpu::Commands& commands = frames.prepare(preparing);
     commands.submit();
+    draw_calls = commands.draw_calls();
     double total = 0;
     for (const gpu::PassTime& pass : commands.times()) {
       auto found = std::ranges::find(passes, pass.name, [](const auto& entry) { return entry.first; });
@@ -62,10 +84,18 @@ void measure_frames(const gpu::Device& device, const Content& content, double ya
     }
     drawing.add(total);
   }
-  report.add("CPU time to prepare an Overload frame", preparing, Baseline{"Y", yardstick, 0.5});
-  const auto target_time = device.software() ? std::nullopt : std::optional(Baseline{"3 ms", 3, 1});
-  report.add(std::format("a 1080p Overload frame on high, {} draw calls", commands.draw_calls()), drawing, target_time);
+  report.add(std::format("a 1080p Overload frame on high, {} draw calls", draw_calls), drawing,
+             software ? std::nullopt : std::optional(Baseline{"3 ms", 3, 1}));
   for (const auto& [name, samples] : passes) report.add(std::format("  its pass: {}", name), samples);
+}
+
+void measure_frames(const gpu::Device& device, const Content& content, double yardstick, Report& report) {
+  OverloadFrames frames(device, content);
+  measure_drawing(frames, device.software(), report);
+  // These are not drawn: a software device would empty the processor's caches between frames, as no card does.
+  Samples preparing;
+  for (int frame = 0; frame < 900; ++frame) frames.prepare(preparing);
+  report.add("CPU time to prepare an Overload frame", preparing, Baseline{"Y", yardstick, 0.5});
 }
 
 void measure_sums(Report& report) {

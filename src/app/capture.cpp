@@ -1,12 +1,14 @@
 #include "app/capture.hpp"
 
 #include <format>
+#include <future>
 
 #include "app/stage.hpp"
 #include "audio/audio.hpp"
 #include "audio/wav.hpp"
 #include "content/content.hpp"
 #include "core/error.hpp"
+#include "game/level.hpp"
 #include "input/bindings.hpp"
 #include "playtest/scenario.hpp"
 #include "playtest/scenario_run.hpp"
@@ -119,12 +121,13 @@ void prepare_outputs(const CaptureOptions& options) {
 }
 
 void record(const Content& content, const Scenario& scenario, const CaptureOptions& options) {
+  auto level = std::async(std::launch::async, [&] { return build_level(content, scenario.layout); });
   std::optional<Film> film;
   std::optional<Soundtrack> sound;
   if (!options.png.empty() || !options.frames.empty()) film.emplace(content, scenario, options);
   if (!options.wav.empty()) sound.emplace(content);
 
-  ScenarioRun run(content, scenario, Engine{});
+  ScenarioRun run(content, scenario, Engine{}, level.get());
   View view;
   for (bool more = true; more;) {
     run.view(view);

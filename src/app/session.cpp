@@ -1,5 +1,7 @@
 #include "app/session.hpp"
 
+#include <future>
+
 #include "content/content.hpp"
 #include "core/random.hpp"
 #include "game/level.hpp"
@@ -39,8 +41,9 @@ void Session::start(const GameSetup& setup, Quality quality) {
   const ArenaId arena = options_.arena.value_or(content_.modes[setup.mode].arena);
   if (!level_ || arena != arena_) {
     arena_ = arena;
-    level_ = build_level(content_, {arena});
+    auto level = std::async(std::launch::async, [&] { return build_level(content_, {arena}); });
     stage_.emplace(device_, content_, Layout{arena}, quality);
+    level_ = level.get();
   }
   stage_->reset();
   aftermath_ = 0;

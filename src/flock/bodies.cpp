@@ -10,6 +10,7 @@ Slot Bodies::add(std::uint32_t new_id, Vec3 at, Vec3 new_velocity, Motion new_mo
     velocity.resize(grown);
     id.resize(grown);
     motion.resize(grown);
+    solid.resize(grown);
     flanks.resize(grown);
     stranded.resize(grown);
   }
@@ -19,6 +20,7 @@ Slot Bodies::add(std::uint32_t new_id, Vec3 at, Vec3 new_velocity, Motion new_mo
   velocity.set(slot, limit_length(new_velocity, kTopSpeed));
   id[slot] = new_id;
   motion[slot] = new_motion;
+  solid[slot] = 1;
   flanks[slot] = flanker ? 1 : 0;
   stranded[slot] = 0;
   return slot;
@@ -26,6 +28,7 @@ Slot Bodies::add(std::uint32_t new_id, Vec3 at, Vec3 new_velocity, Motion new_mo
 
 void Bodies::remove(Slot slot) {
   id[slot] = 0;
+  solid[slot] = 0;
   motion[slot] = Motion::still;
   free_.push_back(slot);
 }

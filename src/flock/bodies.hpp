@@ -46,6 +46,7 @@ struct Bodies {
   Vectors velocity;
   std::vector<std::uint32_t> id;  // Never used twice, so it is also the slot's generation. 0: free.
   std::vector<Motion> motion;
+  std::vector<std::uint8_t> solid;      // It can be found and hit. Neither a free slot nor a corpse is.
   std::vector<std::uint8_t> flanks;     // It heads for where its target will be.
   std::vector<std::uint16_t> stranded;  // Ticks for which it has been cut off from the play area.
 

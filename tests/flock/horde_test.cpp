@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "game/combat/sweep_horde.hpp"
 #include "game/world.hpp"
 #include "playtest/siege.hpp"
 #include "support/support.hpp"
@@ -18,11 +19,10 @@ struct FlockShape {
   double touching = 0;    // The share with another within 0.3 m.
   double depth = 0;       // m, the standard deviation of height.
   double in_range = 0;    // The share that flies at 5 to 8 m/s.
-  double distance = 0;    // m from the player, on average.
   double neighbours = 0;  // Within 2.5 m, on average.
 };
 
-FlockShape shape_of(const Pack& pack, Vec3 player) {
+FlockShape shape_of(const Pack& pack) {
   FlockShape shape;
   double height = 0;
   const double each = 1.0 / pack.living();
@@ -39,7 +39,6 @@ FlockShape shape_of(const Pack& pack, Vec3 player) {
     });
     shape.touching += touching ? each : 0;
     shape.in_range += glm::length(velocity) > 4.99F && glm::length(velocity) < 8.01F ? each : 0;
-    shape.distance += each * glm::distance(at, player);
     shape.depth += each * square(at.y);
     height += each * at.y;
   }
@@ -101,10 +100,9 @@ TEST_P(Gathered, TheHordeKeepsItsManners) {
   siege.run(Siege::kGatherSeconds);
   for (int look = 0; look < 4; ++look) {
     siege.run(3);
-    const FlockShape flock = shape_of(world.horde[content.enemies.get("tetra")], world.rigs[0].mover.feet);
+    const FlockShape flock = shape_of(world.horde[content.enemies.get("tetra")]);
     const double stacked = stacked_share(world.horde);
-    std::printf("aligned %.2f, touching %.3f, depth %.1f, in range %.2f, distance %.1f, neighbours %.1f, stacked %.3f, living %d %d %d\n", flock.alignment,
-                flock.touching, flock.depth, flock.in_range, flock.distance, flock.neighbours, stacked, world.horde.packs[0].living(), world.horde.packs[1].living(), world.horde.packs[2].living());
+    std::printf("alignment %.2f, touching %.3f, depth %.1f m, stacked %.3f\n", flock.alignment, flock.touching, flock.depth, stacked);
     EXPECT_GT(flock.alignment, 0.6);
     EXPECT_LT(flock.touching, 0.05);
     EXPECT_GT(flock.depth, 1.5);
@@ -115,6 +113,25 @@ TEST_P(Gathered, TheHordeKeepsItsManners) {
     View view;
     siege.game().peek(view);
     expect_none_in_scenery(view, world.level.scenery);
+  }
+}
+
+TEST_P(Gathered, GroundEnemiesArriveAndEveryEnemyCanBeHit) {
+  const Content& content = shipped_content();
+  Siege siege(content, build_level(content, {content.arenas.get(GetParam().arena)}), GetParam().multiple, {});
+  const World& world = siege.game().world();
+  std::vector<int> arrivals(content.enemies.size());
+  for (Tick tick = 0; tick < to_ticks(Siege::kGatherSeconds); ++tick) {
+    siege.step({});
+    for (const Event& event : world.events) arrivals[event.enemy.index] += event.kind == EventKind::warn ? 1 : 0;
+  }
+  EXPECT_GE(arrivals[content.enemies.get("tick").index], 256);
+  EXPECT_GE(arrivals[content.enemies.get("soldier").index], 64);
+  for (const Pack& pack : world.horde.packs) {
+    for (Slot slot = 0; slot < pack.bodies.size(); ++slot) {
+      const Vec3 beside = pack.bodies.position[slot] + kRight * (pack.def->radius + 0.1F);
+      ASSERT_TRUE(!pack.alive(slot) || sweep_horde(world.horde, beside, kRight * -0.2F, 0));
+    }
   }
 }
 

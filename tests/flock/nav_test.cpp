@@ -86,7 +86,7 @@ RC_GTEST_PROP(BodyIndex, VisitsEachBodyInTheBoundsOnce, (std::uint64_t seed)) {
   const Vec3 centre = random.in_disc() * 200.0F;
   const float radius = random.between(0, 150);
   std::vector<int> visits(bodies.size());
-  index.visit(Bounds{centre, centre}.grown(radius), [&](Slot slot) { ++visits[slot]; });
+  index.visit(Bounds{centre, centre}.grown(radius), [&](Slot slot, Vec3) { ++visits[slot]; });
   for (Slot slot = 0; slot < 300; ++slot) {
     RC_ASSERT(visits[slot] <= 1);
     RC_ASSERT(visits[slot] == 1 || glm::distance(bodies.position[slot], centre) > radius);

@@ -33,6 +33,7 @@ void die(World& world, Pack& pack, Slot slot, Cause cause) {
   enemy.state = EnemyState::dying;  // `since` still times the fuse.
   enemy.credited = cause.by_player;
   ++pack.dying;
+  bodies.solid[slot] = 0;
   bodies.velocity.set(slot, kUp * (pack.crowd ? bodies.velocity.y[slot] : 0));
   if (pack.crowd) pack.crowd->set_wish(slot, Vec3(0));
   bodies.motion[slot] = pack.crowd && !enemy.idle && bodies.velocity.y[slot] != 0 ? Motion::driven : Motion::still;

@@ -14,9 +14,9 @@ std::optional<EnemyHit> sweep_piece(const Horde& horde, Vec3 from, Vec3 offset, 
     if (pack.living() == 0) continue;
     const float reach = radius + pack.def->radius;
     const Bounds near = path.grown(reach);
-    pack.index.visit(near, [&](Slot slot) {
-      if (pack.bodies.position.y[slot] < near.low.y || pack.bodies.position.y[slot] > near.high.y) return;
-      const auto fraction = sweep_sphere(from, offset, pack.bodies.position[slot], reach);
+    pack.index.visit(near, [&](Slot slot, Vec3 centre) {
+      if (centre.y < near.low.y || centre.y > near.high.y) return;
+      const auto fraction = sweep_sphere(from, offset, centre, reach);
       if (fraction && (!first || *fraction < first->fraction) && pack.alive(slot)) first = {*fraction, pack.kind, slot};
     });
   }

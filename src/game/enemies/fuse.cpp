@@ -6,6 +6,9 @@
 namespace neonhold {
 namespace {
 
+// Swarm's whole cap. A larger chain reaction spills a few ticks late, which also breaks up its lockstep.
+constexpr int kMostBlastsPerTick = 256;
+
 void detonate(World& world, Pack& pack, Slot slot) {
   const Vec3 at = pack.bodies.position[slot];
   const Cause cause = enemy_cause(pack.kind, pack.enemies[slot].credited);
@@ -35,7 +38,7 @@ void run_fuses(World& world, Pack& pack) {
       if (!pack.enemies[slot].idle) light_fuse(world, pack, slot);
     });
   }
-  while (!pack.fuses.empty()) {
+  for (int blasts = 0; blasts < kMostBlastsPerTick && !pack.fuses.empty(); ++blasts) {
     const EnemyRef next = pack.fuses.front();
     if (pack.holds(next) && world.tick - pack.enemies[next.slot].since < to_ticks(fuse.seconds)) break;
     pack.fuses.pop_front();

@@ -58,15 +58,15 @@ struct Pack {
 
   [[nodiscard]] EnemyRef ref(Slot slot) const { return {kind, slot, bodies.id[slot]}; }
   [[nodiscard]] bool holds(const EnemyRef& enemy) const { return bodies.id[enemy.slot] == enemy.id; }
-  [[nodiscard]] bool alive(Slot slot) const { return enemies[slot].health > 0; }
+  [[nodiscard]] bool alive(Slot slot) const { return bodies.solid[slot] != 0; }
   [[nodiscard]] int living() const { return static_cast<int>(bodies.count()) - dying; }
 
   /// Calls visit(slot) for each living enemy whose centre is within `radius`.
   template <class Visit>
   void near(Vec3 point, float radius, const Visit& visit) const {
     if (living() == 0) return;
-    index.visit(Bounds{point, point}.grown(radius), [&](Slot slot) {
-      if (length_squared(bodies.position[slot] - point) <= square(radius) && alive(slot)) visit(slot);
+    index.visit(Bounds{point, point}.grown(radius), [&](Slot slot, Vec3 centre) {
+      if (length_squared(centre - point) <= square(radius) && alive(slot)) visit(slot);
     });
   }
 };
