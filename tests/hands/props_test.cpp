@@ -1,3 +1,4 @@
+#include "core/files.hpp"
 #include "game/world.hpp"
 #include "trace.hpp"
 
@@ -69,6 +70,32 @@ TEST(Props, StopShotsAndAHeldOneIsAShield) {
   };
   EXPECT_EQ(hurts(0), 1);
   EXPECT_EQ(hurts(1), 0);
+}
+
+TEST(Props, AGrenadeBouncesOffOne) {
+  Play play(seconds(0.4) + player("weapon = 'launcher'") + input(0, "fire = true") +
+            spawn("crate", {0, 1.6F, -3}, "idle = true"));
+  EXPECT_GT(play.to_end().view().shots.at(0).velocity.z, 0);
+}
+
+TEST(Props, ABadDefinitionIsRefusedWithItsLine) {
+  const auto refusal = [](const std::string& kind, const std::string& text) -> std::string {
+    const TempFolder folder;
+    std::filesystem::create_directory(folder.path() / kind);
+    write_file(folder.path() / kind / "odd.toml", text);
+    try {
+      load_content(std::array{folder.path()});
+    } catch (const UserError& error) {
+      return error.what();
+    }
+    return "accepted";
+  };
+  using ::testing::HasSubstr;
+  EXPECT_EQ(refusal("props", "inherits = 'rod'\nmass = 3"), "accepted");
+  EXPECT_THAT(refusal("props", "model = 'socket'"), HasSubstr("odd.toml:1: a prop's model must have 1 to 64 solids"));
+  EXPECT_THAT(refusal("props", "model = 'rod'\npoint = [{ fingers = [1, 1, 1, 1, 1, 1] }]"),
+              HasSubstr("odd.toml:2: fingers"));
+  EXPECT_THAT(refusal("models", "mirror_of = 'odd'"), HasSubstr("odd.toml:1: this model would be its own"));
 }
 
 TEST(Strikes, EachSwingHurtsOnce) {

@@ -170,7 +170,8 @@ bool fly(World& world, ShotView& shot, Grenade& grenade) {
   bool bursts = world.tick - shot.fired_at >= to_ticks(def.fuse);
   float seconds = kTickSeconds;
   for (int leg = 0; leg < 2 && seconds > 0 && !bursts; ++leg) {
-    const std::vector<Hit> hits = world.level.scenery.cast_sphere(shot.position, def.radius, shot.velocity * seconds);
+    std::vector<Hit> hits = world.level.scenery.cast_sphere(shot.position, def.radius, shot.velocity * seconds);
+    if (world.loose) add_prop_hits(world, shot.position, def.radius, shot.velocity * seconds, hits);
     const float fraction = hits.empty() ? 1 : hits[0].fraction;
     const Vec3 piece = shot.velocity * (seconds * fraction);
     const auto enemy = sweep_horde(world.horde, shot.position, piece, def.radius);

@@ -37,6 +37,8 @@ MoveReport move_among_loose(World& world, Rig& rig, std::optional<float> water_l
 void step_loose(World& world);
 /// The first prop on a shot's way, which it nudges. The player's own shots pass what is held.
 std::optional<Hit> shoot_props(World& world, Vec3 from, Vec3 offset, bool by_player);
+/// Adds the loose props that a ball moves into to its hits on the scenery, nearest first.
+void add_prop_hits(const World& world, Vec3 centre, float radius, Vec3 offset, std::vector<Hit>& hits);
 void blast_props(World& world, Vec3 at, const BlastDef& blast, Cause cause);
 void hash_loose(const World& world, Hasher& hasher);
 

@@ -120,6 +120,15 @@ std::optional<Hit> shoot_props(World& world, Vec3 from, Vec3 offset, bool by_pla
   return first;
 }
 
+void add_prop_hits(const World& world, Vec3 centre, float radius, Vec3 offset, std::vector<Hit>& hits) {
+  for (const Prop& prop : world.loose->props()) {
+    const JPH::Body& body = *prop.body;
+    if (body.GetObjectLayer() != layer::kLoose) continue;
+    if (body.GetWorldSpaceBounds().GetSqDistanceTo(to_jolt(centre)) > square(radius + glm::length(offset))) continue;
+    add_sphere_hits(*body.GetShape(), body.GetCenterOfMassTransform(), centre, radius, offset, hits);
+  }
+}
+
 void blast_props(World& world, Vec3 at, const BlastDef& blast, Cause cause) {
   LooseWorld& loose = *world.loose;
   for (Prop& prop : loose.props()) {
