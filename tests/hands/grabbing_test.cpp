@@ -62,7 +62,7 @@ TEST(Grabbing, PullsFromAfarOnlyWhatIsInSightAndReach) {
 TEST(Grabbing, AReleasedThingDropsThroughTheHandAndThePlayer) {
   const Vec3 chest{0, 1.2F, 0.4F};
   const Trace trace(with_hands(2) + holding_rod(chest) + grip(0.5, "right", 0));
-  EXPECT_NEAR(trace.at(0.8)["rod"].velocity.y, -9.81F * 0.3F, 0.1F);
+  EXPECT_NEAR(trace.at(0.8)["rod"].velocity.y, -9.81F * 0.3F, 0.05F);
   EXPECT_LT(glm::length(level(trace.at(0.8)["rod"].velocity)), 1e-3F);
   EXPECT_LT(glm::distance(trace.at(0.8).right.position, chest), 1e-3F);
   EXPECT_NEAR(trace.last()["rod"].pose.position.y, 0.02F, 0.005F);

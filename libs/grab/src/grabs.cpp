@@ -10,6 +10,7 @@ namespace {
 
 constexpr float held_max_spin = 120;     // Radians a second. Jolt's default of 47 is less than a wrist and a turn.
 constexpr float follow_through = 0.25F;  // s in which a hand cannot bat what it has just thrown.
+constexpr float clear_throw = 1;         // m/s. Less than this shades into a drop, which starts at rest.
 
 /// Makes the body what its grabs need: loose, held by hands, or stowed in a socket.
 void lend(State& state, BodyID id) {
@@ -136,8 +137,8 @@ void let_go(State& state, Hand& hand, const Link link) {
   }
   const float top_speed = state.settings.grab.throw_impulse / mass_of(body);
   const Vec3 spin = limited(rig.state.pose.rotation * peak.angular, 2 * top_speed);
-  // Jolt adds a whole tick of gravity before it moves a body. Taking half back puts the flight on the true parabola.
-  const Vec3 lift = state.scene.gravity() * (-state.settings.tick / 2);
+  // Jolt adds a whole tick of gravity before it moves a body. Taking half back puts a throw on the true parabola.
+  const Vec3 lift = state.scene.gravity() * (-state.settings.tick / 2 * saturate(velocity.Length() / clear_throw));
   state.scene.set_twist(body, {rig.state.velocity + limited(velocity, top_speed) + lift, spin});
 }
 
