@@ -28,15 +28,16 @@ void main() {
   const vec3 normal = normalize(ball_normal);
   const float progress = ball_color.a;
   const float inside = smoothstep(0.75, 1.1, ball_shape.y);
+  const float near = smoothstep(0.3, 0.8, ball_shape.y);
   const float heat = (mix(burst(normal, progress), wall(normal, progress), inside) - mix(0.12, 0.95, progress)) * 1.5;
 
   const float bands = min(heat, 1) * kBands;
   const float stepped = saturate((floor(bands) + smoothstep(0, fwidth(bands) * 1.5 + 1e-4, fract(bands))) / kBands);
   const vec3 hue = ball_color.rgb / peak(ball_color.rgb);
   const vec3 ember = vec3(0.55 + 0.45 * hue.r, pow(hue.g, 3.5), hue.b * 0.7);
-  const vec3 flame = mix(mix(ember, hue, stepped), vec3(1), pow(stepped, 6) * mix(0.9, 0.2, inside));
+  const vec3 flame = mix(mix(ember, hue, stepped), vec3(1), pow(stepped, 6) * mix(0.9, 0.2, near));
   // One that fills the view is thin, so that the fight shows through it. From outside, its far side is hidden.
-  const float body = mix(0.9, 0.24, inside) * stepped;
+  const float body = mix(0.9, 0.24, near) * stepped;
   const float side = dot(normal, toward_eye()) > 0 ? 1 : inside;
   const vec3 light = flame * body * (0.1 + stepped * stepped * 1.2) + ember * contour(heat, 1.3) * 0.45;
   const float range = length(toward_eye());
