@@ -18,7 +18,7 @@ float star(float radius, float pixel) {
 void main() {
   const float radius = length(glow_place.xy);
   const float pixel = length(fwidth(glow_place.xy)) * 0.7;
-  const float core = exp(-radius * radius * 55);
+  const float core = exp(-radius * radius * mix(55, 150, saturate(glow_shape.z)));
   float light = pow(saturate(1 - radius), 3) * 0.22 + core;
   if (glow_shape.x > 0) light += star(radius, pixel);
   light += glow_shape.z * exp(-square((abs(glow_place.x) + abs(glow_place.y) - 0.5) / (pixel * 1.3 + 0.008)));

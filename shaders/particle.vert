@@ -54,7 +54,7 @@ Line ring(Emitter emitter) {
   const vec2 angles = (line_index() + vec2(0, 1)) / lines * kTau;
   return Line(emitter.at + plane * vec2(cos(angles.x), sin(angles.x)),
               emitter.at + plane * vec2(cos(angles.y), sin(angles.y)), emitter.width * left, vec4(emitter.color, left),
-              1, 1);
+              0.3, 1);
 }
 
 // One of a dead enemy's own edges, tumbling away from where it was. `direction` is the enemy's velocity.

@@ -98,6 +98,6 @@ vec3 lava(vec3 point, vec3 footprint, float heat) {
   const float phase = drift * 1.5 + world.time * 0.2;
   const vec3 sharp =
       shimmer(phase, 0.75) * crack * (0.3 + 0.7 * heat) +
-      shimmer(phase + plate.x * 1.2 + plate.y * 0.3, 0.2) * heat * (exp(-plate.x * 18) * 0.16 + glint * 0.06);
+      shimmer(phase + plate.x * 1.2 + plate.y * 0.3, 0) * heat * (exp(-plate.x * 16) * 0.26 + glint * 0.03);
   return mix(sharp, shimmer(phase, 0.15 + 0.4 * heat) * (0.02 + 0.3 * heat), blur);
 }

@@ -106,7 +106,7 @@ Menu Screens::menu(Vec2 canvas_size, bool gamepad) {
   const Vec2 centre = canvas_size / 2.0F;
   switch (screen_) {
     case Screen::title: return {{title_area(canvas_size).low.x, centre.y + 110}, title_items()};
-    case Screen::paused: return {centre + Vec2(-kMenuWidth - 50, -250), pause_items()};
+    case Screen::paused: return {centre + Vec2(-kMenuWidth - 50, -290), pause_items()};
     case Screen::over:
       return {centre + Vec2(-kMenuWidth / 2, 240),
               {{"PLAY AGAIN", [this] { start(mode_); }, gamepad ? "" : "R"},
@@ -144,7 +144,7 @@ void Screens::draw(Canvas& canvas, const Bindings& bindings, bool gamepad) {
       break;
     case Screen::paused:
       draw_pause(canvas, shown.top_left);
-      draw_legend(canvas, theme_, canvas.centre() + Vec2(70, -250), bindings, gamepad);
+      draw_legend(canvas, theme_, canvas.centre() + Vec2(70, -290), bindings, gamepad);
       break;
     case Screen::over:
       dim(canvas, 0.8F * ease(age_, -0.2F, 0.6F));
