@@ -45,7 +45,8 @@ struct Uproar {
 };
 
 /// A run repeats exactly, so each tick's least time over a few runs is its own, and not the operating system's.
-Uproar time_uproar(const Content& content, const std::shared_ptr<const Level>& level, int multiple, const Engine& engine) {
+Uproar time_uproar(const Content& content, const std::shared_ptr<const Level>& level, int multiple,
+                   const Engine& engine) {
   std::vector<Samples> ticks(kUproarTicks);
   Uproar uproar;
   for (int run = 0; run < kUproarRuns; ++run) {
@@ -66,16 +67,22 @@ Uproar time_uproar(const Content& content, const std::shared_ptr<const Level>& l
   return uproar;
 }
 
-double measure_horde(const Content& content, const char* arena, int multiple, const Baseline& baseline, Report& report) {
+double measure_horde(const Content& content, const char* arena, int multiple, const Baseline& baseline,
+                     Report& report) {
   const auto level = level_named(content, arena);
   const Engine engine{.threads = multiple == 1 ? 1 : 2};
   Siege siege(content, level, multiple, engine);
   const auto [ticks, enemies] = time_ticks(siege);
-  report.add(std::format("tick, {}x caps ({:.0f} alive), {} thread{}, {}", multiple, enemies.median(), engine.threads, multiple == 1 ? "" : "s", arena), ticks, baseline);
+  report.add(std::format("tick, {}x caps ({:.0f} alive), {} thread{}, {}", multiple, enemies.median(), engine.threads,
+                         multiple == 1 ? "" : "s", arena),
+             ticks, baseline);
   report.add({"  its 99th percentile", "ms", ticks.p99(), {}, Baseline{"its median", ticks.median(), 2}});
   if (multiple > 16) return ticks.median();
   const Uproar uproar = time_uproar(content, level, multiple, engine);
-  report.add({std::format("  its worst, as a wave spawns and an EMP kills {}", uproar.killed), "ms", uproar.worst, {},
+  report.add({std::format("  its worst, as a wave spawns and an EMP kills {}", uproar.killed),
+              "ms",
+              uproar.worst,
+              {},
               Baseline{"its median", ticks.median(), 5}});
   return ticks.median();
 }

@@ -25,7 +25,8 @@ Samples time_our_crowd(const Level& level, const EnemyDef& runner, int count) {
   Target target(navigation);
   for (const Vec3 place : starting_places(level, count)) {
     const std::uint32_t id = bodies.count() + 1;
-    crowd.place(bodies, navigation.ground, bodies.add(id, place + kUp * runner.radius, {}, Motion::hunting, id % 3 == 0));
+    crowd.place(bodies, navigation.ground,
+                bodies.add(id, place + kUp * runner.radius, {}, Motion::hunting, id % 3 == 0));
   }
   const auto update = [&](Tick tick) {
     const Vec3 out = rotation_about(kUp, 0.7F * static_cast<float>(tick)) * Vec3(4, 0, 0);

@@ -27,7 +27,8 @@ double run_child(std::vector<std::string> words) {
   int status = posix_spawn(&child, arguments[0], &actions, nullptr, arguments.data(), environ);
   posix_spawn_file_actions_destroy(&actions);
   rusage usage{};
-  if (status != 0 || wait4(child, &status, 0, &usage) < 0 || status != 0) throw UserError("the benchmark's `" + words[1] + "` failed");
+  if (status != 0 || wait4(child, &status, 0, &usage) < 0 || status != 0)
+    throw UserError("the benchmark's `" + words[1] + "` failed");
   return static_cast<double>(usage.ru_maxrss) * 1024 / 1e6;
 }
 
@@ -35,7 +36,8 @@ double sim_memory(const char* arena, int multiple) {
   const TempFolder folder;
   folder.write("modes/horde.toml", std::format("inherits = 'overload'\nmultiplier = {}\n", multiple));
   const auto scenario = folder.write("run.toml", std::format("seconds = 15\nmode = 'horde'\narena = '{}'\nwave = 200\n"
-                                                             "player = {{ bot = true, invulnerable = true }}\n", arena));
+                                                             "player = {{ bot = true, invulnerable = true }}\n",
+                                                             arena));
   return run_child({"sim", scenario.string(), "--quiet", "--content", folder.path().string()});
 }
 
@@ -46,7 +48,8 @@ void measure_memory(Report& report) {
   const double on_flat = sim_memory("flat", 16);
   report.add({"peak memory of sim, 16x caps, crossroads", "MB", sim_memory("crossroads", 16), {}, limit});
   report.add({"peak memory of sim, 16x caps, flat", "MB", on_flat, {}, limit});
-  report.add({"peak memory of sim, 64x caps, flat", "MB", sim_memory("flat", 64), {}, Baseline{"16x caps", on_flat, 5}});
+  report.add(
+      {"peak memory of sim, 64x caps, flat", "MB", sim_memory("flat", 64), {}, Baseline{"16x caps", on_flat, 5}});
 }
 
 void measure_start(double yardstick, Report& report) {
@@ -55,7 +58,8 @@ void measure_start(double yardstick, Report& report) {
   Samples starts;
   for (int i = 0; i < 5; ++i) {
     starts.time([&] {
-      run_child({"capture", scenario.string(), "--size", "640x360", "--quality", "low", "--png", (folder.path() / "a.png").string()});
+      run_child({"capture", scenario.string(), "--size", "640x360", "--quality", "low", "--png",
+                 (folder.path() / "a.png").string()});
     });
   }
   report.add("start to first frame", starts, Baseline{"Y", yardstick, 300});

@@ -23,12 +23,15 @@ void Report::add(const std::string& name, const Samples& milliseconds, std::opti
 }
 
 std::string Report::table() const {
-  std::string text = std::format("{:<58}{:>13}{:>10}  {:<22}{:>8}{:>9}\n", "what", "median", "99th", "baseline", "ratio", "at most");
+  std::string text =
+      std::format("{:<58}{:>13}{:>10}  {:<22}{:>8}{:>9}\n", "what", "median", "99th", "baseline", "ratio", "at most");
   for (const Row& row : rows_) {
-    text += std::format("{:<58}{:>10.3f} {:<2}{:>10}", row.name, row.value, row.unit, row.p99 ? std::format("{:.3f}", *row.p99) : "");
+    text += std::format("{:<58}{:>10.3f} {:<2}{:>10}", row.name, row.value, row.unit,
+                        row.p99 ? std::format("{:.3f}", *row.p99) : "");
     if (const auto& baseline = row.baseline) {
       const double ratio = row.value / baseline->value;
-      text += std::format("  {:<22}{:>8.3f}{:>9.3f}  {}", baseline->name, ratio, baseline->most, ratio <= baseline->most ? "met" : "MISSED");
+      text += std::format("  {:<22}{:>8.3f}{:>9.3f}  {}", baseline->name, ratio, baseline->most,
+                          ratio <= baseline->most ? "met" : "MISSED");
     }
     text += '\n';
   }
@@ -44,7 +47,9 @@ std::string Report::json() const {
     if (const auto& baseline = row.baseline) {
       const double ratio = row.value / baseline->value;
       entry.update({{"baseline", {{"name", baseline->name}, {"value", baseline->value}}},
-                    {"ratio", ratio}, {"at_most", baseline->most}, {"met", ratio <= baseline->most}});
+                    {"ratio", ratio},
+                    {"at_most", baseline->most},
+                    {"met", ratio <= baseline->most}});
     }
     rows.push_back(entry);
   }

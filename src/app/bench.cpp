@@ -124,7 +124,8 @@ void measure_sums(Report& report) {
 void measure_graphics(const Content& content, double yardstick, Report& report) {
   bench::measure_start(yardstick, report);
   const gpu::Device device;
-  report.note("Vulkan device: " + device.name() + (device.software() ? ", in software: its own times have no target" : ""));
+  report.note("Vulkan device: " + device.name() +
+              (device.software() ? ", in software: its own times have no target" : ""));
   measure_restart(device, content, yardstick, report);
   measure_frames(device, content, yardstick, report);
   measure_sums(report);

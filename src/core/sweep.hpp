@@ -29,7 +29,9 @@ struct Capsule {
   [[nodiscard]] Vec3 nearest_on_axis(Vec3 point) const {
     return {feet.x, std::min(std::max(point.y, feet.y + radius), feet.y + height - radius), feet.z};
   }
-  [[nodiscard]] Capsule grown(float margin) const { return {feet - kUp * margin, height + 2 * margin, radius + margin}; }
+  [[nodiscard]] Capsule grown(float margin) const {
+    return {feet - kUp * margin, height + 2 * margin, radius + margin};
+  }
   [[nodiscard]] bool contains(Vec3 point) const {
     return length_squared(point - nearest_on_axis(point)) <= square(radius);
   }

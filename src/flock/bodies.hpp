@@ -79,9 +79,9 @@ struct Slice {
 
 inline auto slices_of(const Bodies& bodies) {
   const Slot size = bodies.count() > 0 ? bodies.size() : 0;
-  return std::views::iota(Slot{0}, (size + Slice::kMaxSize - 1) / Slice::kMaxSize) | std::views::transform([size](Slot i) {
-           return Slice{i * Slice::kMaxSize, std::min((i + 1) * Slice::kMaxSize, size)};
-         });
+  return std::views::iota(Slot{0}, (size + Slice::kMaxSize - 1) / Slice::kMaxSize) |
+         std::views::transform(
+             [size](Slot i) { return Slice{i * Slice::kMaxSize, std::min((i + 1) * Slice::kMaxSize, size)}; });
 }
 
 }  // namespace neonhold

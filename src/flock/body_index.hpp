@@ -25,7 +25,8 @@ class BodyIndex {
     for (int y = layer(bounds.low.y); y <= std::min(layer(bounds.high.y), top_layer_); ++y) {
       for (int z = low_z; z <= high_z; ++z) {
         for (int x = low_x; x <= high_x; ++x) {
-          for (Slot slot = heads_[list(x, y, z)]; slot != kEnd; slot = entries_[slot].next) visit(slot, entries_[slot].centre);
+          for (Slot slot = heads_[list(x, y, z)]; slot != kEnd; slot = entries_[slot].next)
+            visit(slot, entries_[slot].centre);
         }
       }
     }

@@ -40,8 +40,12 @@ void locate(const BodySamples& samples, CellGrid grid, uint* __restrict index, u
 CellGrid make_cell_grid(float size, std::size_t cells, std::uint32_t height_bits, std::uint64_t noise) {
   const auto bits = static_cast<uint>(std::bit_width((cells - 1) >> height_bits));
   const auto shift = [&](int index) { return static_cast<uint>(noise >> (8 * index)) & 63; };
-  return {static_cast<uint>(4096 * kStepsPerCell / (kPositionSteps * size)), shift(0), shift(1), shift(2),
-          (bits + 1) / 2, height_bits};
+  return {static_cast<uint>(4096 * kStepsPerCell / (kPositionSteps * size)),
+          shift(0),
+          shift(1),
+          shift(2),
+          (bits + 1) / 2,
+          height_bits};
 }
 
 void BodySamples::take(const Bodies& bodies) {

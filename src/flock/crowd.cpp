@@ -3,16 +3,16 @@
 namespace neonhold {
 namespace {
 
-constexpr Slot kWayPeriod = 8;       // Ticks: a little over a cell at a run.
+constexpr Slot kWayPeriod = 8;        // Ticks: a little over a cell at a run.
 constexpr float kStraightRange = 30;  // m within which it looks for a straight way.
 constexpr float kSameLevel = 2;       // m. A hopping target is still on the level below it.
 constexpr float kFlankUntil = 5;      // m from the target, at which a flanker turns on it.
 constexpr int kRouteSteps = 5;
-constexpr float kGravity = 12;      // m/s^2
-constexpr float kLeastLift = 2.5F;  // m/s
-constexpr float kFooting = 0.55F;   // m between its feet and a node that it can stand on.
-constexpr float kLeapRange = 30;    // m, level.
-constexpr float kLeapOver = 2;      // m above the target.
+constexpr float kGravity = 12;       // m/s^2
+constexpr float kLeastLift = 2.5F;   // m/s
+constexpr float kFooting = 0.55F;    // m between its feet and a node that it can stand on.
+constexpr float kLeapRange = 30;     // m, level.
+constexpr float kLeapOver = 2;       // m above the target.
 constexpr float kAirControl = 0.3F;  // Of its acceleration.
 
 bool may_stand_on(const Ground& ground, Node node, const Target& target) {
@@ -105,7 +105,8 @@ void Crowd::move(Bodies& bodies, const Hunt& hunt, const Jostle& jostle, Slice s
   const float acceleration = def_->walk->acceleration * hunt.haste;
   hunt.kernels.walk({bodies, walkers_, jostle, def_->radius, acceleration, hunt.tick}, slice, leftovers);
   for (const Slot slot : leftovers.all()) {
-    walkers_.node[slot] == kNoNode ? step_loose(bodies, hunt, slot) : step_on_surface(bodies, hunt.navigation.ground, slot);
+    walkers_.node[slot] == kNoNode ? step_loose(bodies, hunt, slot)
+                                   : step_on_surface(bodies, hunt.navigation.ground, slot);
   }
 }
 
@@ -138,7 +139,8 @@ void Crowd::choose_loose_way(Bodies& bodies, const Hunt& hunt, Slot slot, const 
   const Vec3 at = bodies.position[slot];
   const Vec3 feet = at - kUp * def_->radius;
   const Node beside = ground.nearest(feet, 2);
-  const bool returns = bodies.velocity.y[slot] == 0 && may_stand_on(ground, beside, target) && std::abs(ground.height(beside) - feet.y) < kFooting;
+  const bool returns = bodies.velocity.y[slot] == 0 && may_stand_on(ground, beside, target) &&
+                       std::abs(ground.height(beside) - feet.y) < kFooting;
   const Vec3 goal = returns ? ground.centre(beside) : target.body().feet;
   set_wish(slot, approach(goal - at, bodies.velocity.y[slot], def_->radius, speed(hunt)));
   note_stranded(bodies, slot, hunt.navigation.clearance.hides(at, target.body().centre()), kWayPeriod);

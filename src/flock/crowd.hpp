@@ -32,7 +32,9 @@ class Crowd {
   void step_on_surface(Bodies& bodies, const Ground& ground, Slot slot);
   void step_loose(Bodies& bodies, const Hunt& hunt, Slot slot);
   void stand_on(const Ground& ground, Slot slot, Node node);
-  [[nodiscard]] float speed(const Hunt& hunt) const { return std::min(def_->walk->speed * hunt.haste, 0.75F * kTopSpeed); }
+  [[nodiscard]] float speed(const Hunt& hunt) const {
+    return std::min(def_->walk->speed * hunt.haste, 0.75F * kTopSpeed);
+  }
 
   const EnemyDef* def_;
   Walkers walkers_;

@@ -1,10 +1,10 @@
 // The ground crowd's steering rules. Included once for each Highway target, inside its namespace.
 
-inline constexpr float kElbowRoom = 0.3F;  // m between two walkers at which they start to push.
-inline constexpr float kPushSpeed = 11;    // m/s away from an overlap of 1. Much more overshoots, and they pile up.
-inline constexpr float kBraking = 7;       // At an overlap ahead of 1 / this, it stands still.
-inline constexpr float kContactGrip = 10;  // More acceleration for each unit of overlap.
-inline constexpr float kStorey = 1.5F;     // m of height beyond which two walkers pass freely.
+inline constexpr float kElbowRoom = 0.3F;   // m between two walkers at which they start to push.
+inline constexpr float kPushSpeed = 11;     // m/s away from an overlap of 1. Much more overshoots, and they pile up.
+inline constexpr float kBraking = 7;        // At an overlap ahead of 1 / this, it stands still.
+inline constexpr float kContactGrip = 10;   // More acceleration for each unit of overlap.
+inline constexpr float kStorey = 1.5F;      // m of height beyond which two walkers pass freely.
 inline constexpr float kStepEasing = 0.3F;  // The share of the way to a new height, each tick.
 inline constexpr float kTravelWrap = 1024;  // m
 inline constexpr float kWhole = 1024;       // Overlaps are summed as whole numbers, whose sum has no order.
@@ -24,8 +24,10 @@ HWY_INLINE void feel_neighbours(const CrowdStep& step, Slot slot) {
       const Floats z = load(jostle.places.z, i) - all(at.z);
       const Floats distance = hn::Sqrt(x * x + z * z + all(1e-10F));
       const Floats room = load(jostle.radii, i) + all(step.radius + kElbowRoom);
-      const Mask beside = hn::And(hn::FirstN(kFloats, run.end - i), hn::Abs(load(jostle.places.y, i) - all(at.y)) < all(kStorey));
-      const Floats weight = hn::IfThenElseZero(hn::And(beside, distance < room), (room - distance) * all(kWhole) / (room * distance));
+      const Mask beside =
+          hn::And(hn::FirstN(kFloats, run.end - i), hn::Abs(load(jostle.places.y, i) - all(at.y)) < all(kStorey));
+      const Floats weight =
+          hn::IfThenElseZero(hn::And(beside, distance < room), (room - distance) * all(kWhole) / (room * distance));
       press_x = press_x + hn::ConvertInRangeTo(kInts, x * weight);
       press_z = press_z + hn::ConvertInRangeTo(kInts, z * weight);
       ahead = ahead + hn::ConvertInRangeTo(kInts, most(x * all(heading.x) + z * all(heading.z), all(0)) * weight);

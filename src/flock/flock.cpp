@@ -3,10 +3,10 @@
 namespace neonhold {
 namespace {
 
-constexpr Slot kLookPeriod = 16;     // Ticks: about a metre of flight.
-constexpr Slot kGoalPeriod = 32;     // Ticks.
+constexpr Slot kLookPeriod = 16;  // Ticks: about a metre of flight.
+constexpr Slot kGoalPeriod = 32;  // Ticks.
 constexpr float kLookSeconds = 0.5F;
-constexpr float kArrived = 1.5F;     // m. A target by a wall is in no free cell.
+constexpr float kArrived = 1.5F;  // m. A target by a wall is in no free cell.
 constexpr int kRouteSteps = 3;
 constexpr float kBodyMargin = 0.2F;  // m kept from scenery by a boid that flies by rays.
 

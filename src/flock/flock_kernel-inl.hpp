@@ -2,8 +2,8 @@
 
 inline constexpr float kThrustEasing = 0.15F;  // A tick.
 inline constexpr float kLeanEasing = 0.05F;
-inline constexpr float kSpeedRecovery = 25;  // m/s^2 back into its range of speeds, as after a blast.
-inline constexpr float kLowestCruise = 3;    // m
+inline constexpr float kSpeedRecovery = 25;   // m/s^2 back into its range of speeds, as after a blast.
+inline constexpr float kLowestCruise = 3;     // m
 inline constexpr float kLowestFlight = 0.3F;  // m
 
 /// Moves a share of the way. The added speck keeps it from dying away into slow denormal numbers.
@@ -109,7 +109,8 @@ HWY_INLINE Mask near_scenery(const Clearance& clearance, const Floats3& point) {
   const Ints y = hn::ConvertInRangeTo(kInts, clamp(cell.y, 0, last.y));
   const Ints z = hn::ConvertInRangeTo(kInts, clamp(cell.z, 0, last.z));
   constexpr int kBits = Clearance::kBlockBits;
-  const Mask unsure = is_zero(clearance.blocks(), hn::ShiftRight<kBits>(x), hn::ShiftRight<kBits>(y), hn::ShiftRight<kBits>(z));
+  const Mask unsure =
+      is_zero(clearance.blocks(), hn::ShiftRight<kBits>(x), hn::ShiftRight<kBits>(y), hn::ShiftRight<kBits>(z));
   if (hn::AllFalse(kFloats, unsure)) return unsure;
   // The other lanes read cell 0, which is in the cache.
   const auto only = [mask = hn::RebindMask(kInts, unsure)](Ints v) HWY_ATTR { return hn::IfThenElseZero(mask, v); };

@@ -39,11 +39,11 @@ struct FlockStep {
 };
 
 struct Walkers {
-  Vectors wish;   // The velocity that it wants. y is unused.
-  Vectors press;  // Toward the bodies that crowd it, and longer the more they do. y is unused.
+  Vectors wish;              // The velocity that it wants. y is unused.
+  Vectors press;             // Toward the bodies that crowd it, and longer the more they do. y is unused.
   std::vector<float> ahead;  // How much of that lies in its way.
-  std::vector<Node> node;     // kNoNode: it is off the ground's surface, and moves by the rays that it casts.
-  std::vector<float> rest;    // The height of its centre on that node.
+  std::vector<Node> node;    // kNoNode: it is off the ground's surface, and moves by the rays that it casts.
+  std::vector<float> rest;   // The height of its centre on that node.
   std::vector<float> travelled;
 };
 

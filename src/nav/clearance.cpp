@@ -5,8 +5,8 @@ namespace {
 
 constexpr float kHalfDiagonal = 0.4331F;  // m from a cell's centre to its corners.
 constexpr float kInfluence = Clearance::kFar + kHalfDiagonal;
-constexpr float kTop = 72;         // m. With the floor's size, this bounds the memory.
-constexpr float kOverhang = 8;     // m beyond the floor.
+constexpr float kTop = 72;            // m. With the floor's size, this bounds the memory.
+constexpr float kOverhang = 8;        // m beyond the floor.
 constexpr float kLeastStride = 0.3F;  // m. Under a cell, so a march cannot cross a wall.
 
 }  // namespace
@@ -43,7 +43,8 @@ void Clearance::fill_blocks() {
     for (int z = 0; z < cells_.size.z; ++z) {
       const std::uint8_t* cells = &cells_.steps[cells_.index({0, y, z})];
       std::uint8_t* blocks = &blocks_.steps[blocks_.index(glm::ivec3(0, y, z) >> kBlockBits)];
-      for (int x = 0, count = cells_.size.x; x < count; ++x) blocks[x >> kBlockBits] = std::min(blocks[x >> kBlockBits], cells[x]);
+      for (int x = 0, count = cells_.size.x; x < count; ++x)
+        blocks[x >> kBlockBits] = std::min(blocks[x >> kBlockBits], cells[x]);
     }
   }
 }

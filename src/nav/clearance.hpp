@@ -13,9 +13,9 @@ namespace neonhold {
 /// point in it, so one look-up can prove that a place is free, and Jolt is asked only near a surface.
 class Clearance {
  public:
-  static constexpr float kCell = 0.5F;      // m. What moves less than this at once cannot cross a wall unnoticed.
-  static constexpr float kStep = 1.0F / 64; // m for each unit stored.
-  static constexpr float kFar = 2.5F;       // m, the most that is stored.
+  static constexpr float kCell = 0.5F;       // m. What moves less than this at once cannot cross a wall unnoticed.
+  static constexpr float kStep = 1.0F / 64;  // m for each unit stored.
+  static constexpr float kFar = 2.5F;        // m, the most that is stored.
 
   struct Grid {
     glm::ivec3 size{1};

@@ -44,7 +44,9 @@ class FlowField {
   };
 
   [[nodiscard]] Cell cell(Node node) const { return cells_[node + 1]; }
-  [[nodiscard]] Cell cell_of_cost(std::uint32_t cost) const { return Cell{sweep_} << kSweepShift | Cell{cost} << kCostShift; }
+  [[nodiscard]] Cell cell_of_cost(std::uint32_t cost) const {
+    return Cell{sweep_} << kSweepShift | Cell{cost} << kCostShift;
+  }
 
   void start(const Sinks& sinks);
   void reach_from(Node node);

@@ -13,15 +13,15 @@ inline constexpr Node kNoNode = -1;
 
 /// Each direction's opposite is its index ^ 1. The ground uses the first eight.
 inline constexpr std::array<glm::ivec3, 10> kDirections{{{1, 0, 0},
-                                                        {-1, 0, 0},
-                                                        {0, 0, 1},
-                                                        {0, 0, -1},
-                                                        {1, 0, 1},
-                                                        {-1, 0, -1},
-                                                        {1, 0, -1},
-                                                        {-1, 0, 1},
-                                                        {0, 1, 0},
-                                                        {0, -1, 0}}};
+                                                         {-1, 0, 0},
+                                                         {0, 0, 1},
+                                                         {0, 0, -1},
+                                                         {1, 0, 1},
+                                                         {-1, 0, -1},
+                                                         {1, 0, -1},
+                                                         {-1, 0, 1},
+                                                         {0, 1, 0},
+                                                         {0, -1, 0}}};
 inline constexpr std::array<int, 10> kDirectionCosts{2, 2, 2, 2, 3, 3, 3, 3, 2, 2};
 
 /// Cells of a grid, each joined both ways to some of its neighbours.

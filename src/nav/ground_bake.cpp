@@ -35,7 +35,8 @@ void add_floor(rcContext& context, rcHeightfield& field) {
 
 void drop_beyond(rcCompactHeightfield& compact, float radius) {
   for (int column = 0; column < compact.width * compact.height; ++column) {
-    const Vec2 cell = Vec2(column % compact.width, column / compact.width) + 0.5F - static_cast<float>(compact.width) / 2;
+    const Vec2 cell =
+        Vec2(column % compact.width, column / compact.width) + 0.5F - static_cast<float>(compact.width) / 2;
     if (glm::length(cell) * GroundBake::kCell <= radius) continue;
     std::fill_n(compact.areas + compact.cells[column].index, compact.cells[column].count, RC_NULL_AREA);
   }
@@ -60,7 +61,8 @@ std::uint64_t ground_source_hash(const Scenery& scenery, std::optional<float> ra
 }
 
 void voxelize(const Scenery& scenery, std::optional<float> radius, rcCompactHeightfield& compact) {
-  const int width = 2 * static_cast<int>(std::min(scenery.floor_size() / 2, radius.value_or(kInfinity)) / GroundBake::kCell);
+  const int width =
+      2 * static_cast<int>(std::min(scenery.floor_size() / 2, radius.value_or(kInfinity)) / GroundBake::kCell);
   const float half = static_cast<float>(width) * GroundBake::kCell / 2;
   // Raised a quarter step, so that a surface exactly on a step does not round up to the next.
   const Vec3 low(-half, (0.25F - kBelowFloor) * GroundBake::kHeightStep, -half);
@@ -89,7 +91,8 @@ GroundBake bake_ground(const Scenery& scenery, std::optional<float> radius) {
       const rcCompactSpan& span = compact.spans[i];
       ++bake.floors[column];
       bake.heights.push_back(static_cast<std::int16_t>(span.y - kBelowFloor));
-      bake.onward.push_back({onward_floor(compact, column, span, kAlongX), onward_floor(compact, column, span, kAlongZ)});
+      bake.onward.push_back(
+          {onward_floor(compact, column, span, kAlongX), onward_floor(compact, column, span, kAlongZ)});
     }
   }
   return bake;

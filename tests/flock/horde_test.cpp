@@ -102,7 +102,8 @@ TEST_P(Gathered, TheHordeKeepsItsManners) {
     siege.run(3);
     const FlockShape flock = shape_of(world.horde[content.enemies.get("tetra")]);
     const double stacked = stacked_share(world.horde);
-    std::printf("alignment %.2f, touching %.3f, depth %.1f m, stacked %.3f\n", flock.alignment, flock.touching, flock.depth, stacked);
+    std::printf("alignment %.2f, touching %.3f, depth %.1f m, stacked %.3f\n", flock.alignment, flock.touching,
+                flock.depth, stacked);
     EXPECT_GT(flock.alignment, 0.6);
     EXPECT_LT(flock.touching, 0.05);
     EXPECT_GT(flock.depth, 1.5);
@@ -136,7 +137,8 @@ TEST_P(Gathered, GroundEnemiesArriveAndEveryEnemyCanBeHit) {
 }
 
 INSTANTIATE_TEST_SUITE_P(, Gathered,
-                         ::testing::Values(Scene{"flat", 1}, Scene{"crossroads", 1}, Scene{"flat", 16}, Scene{"crossroads", 16}),
+                         ::testing::Values(Scene{"flat", 1}, Scene{"crossroads", 1}, Scene{"flat", 16},
+                                           Scene{"crossroads", 16}),
                          [](const auto& scene) { return scene.param.arena + std::to_string(scene.param.multiple); });
 
 }  // namespace

@@ -53,7 +53,8 @@ TEST(FlowField, EveryPathArrivesEvenWhileTheTargetKeepsMoving) {
     field.advance({nodes[random.below(nodes.size())], kNoNode}, 3000);  // Mostly in mid-sweep.
     Node node = nodes[random.below(nodes.size())];
     for (int steps = 0; field.way(node, 1) != glm::ivec3(0); ++steps) {
-      node = ground.graph().link(node, static_cast<int>(std::ranges::find(kDirections, field.way(node, 1)) - kDirections.begin()));
+      node = ground.graph().link(
+          node, static_cast<int>(std::ranges::find(kDirections, field.way(node, 1)) - kDirections.begin()));
       ASSERT_NE(node, kNoNode);
       ASSERT_LT(steps, 1500) << "a loop";
     }
@@ -73,7 +74,8 @@ TEST(BakedGround, IsFreshForEveryShippedArenaAndEqualsANewBake) {
 TEST(BakedGround, ADamagedFileIsRefused) {
   const std::string whole = encode_ground({.width = 2, .floors = {1, 0, 0, 1}, .heights = {0, 5}, .onward = {{}, {}}});
   EXPECT_EQ(decode_ground(whole, {}).heights[1], 5);
-  for (std::size_t length = 0; length < whole.size(); ++length) EXPECT_THROW(decode_ground(whole.substr(0, length), {}), UserError);
+  for (std::size_t length = 0; length < whole.size(); ++length)
+    EXPECT_THROW(decode_ground(whole.substr(0, length), {}), UserError);
   EXPECT_THROW(decode_ground(encode_ground({.width = 2, .floors = {1, 0, 9, 1}}), {}), UserError);
 }
 

@@ -47,7 +47,8 @@ TEST(NeighbourSums, TwoBoidsSenseEachOtherTrulyAndMoreOftenTheNearerTheyAre) {
       if (low_half(sums[0][0]) == 0) continue;
       ++met;
       EXPECT_NEAR(high_half(sums[1][0]) * 2.5F / kStepsPerCell, -gap, 0.05);
-      EXPECT_EQ(Vec3(low_half(sums[2][0]), high_half(sums[2][0]), low_half(sums[3][0])) * kVelocityStep, Vec3(3, -2, 5));
+      EXPECT_EQ(Vec3(low_half(sums[2][0]), high_half(sums[2][0]), low_half(sums[3][0])) * kVelocityStep,
+                Vec3(3, -2, 5));
     }
     EXPECT_NEAR(met / 200.0, std::max(1 - gap / 2.5, 0.0), 0.1) << gap;
   }

@@ -8,8 +8,8 @@ std::vector<int> waves_reached(const std::string& mode, const std::string& playe
   const auto level = level_of("arena = 'crossroads'");
   std::vector<int> waves;
   for (int seed = 1; seed <= seeds; ++seed) {
-    const std::string text = seconds(3600) + "arena = 'crossroads'\nwave = 1\nmode = '" + mode + "'\nseed = " +
-                             std::to_string(seed) + "\n" + player(player_keys);
+    const std::string text = seconds(3600) + "arena = 'crossroads'\nwave = 1\nmode = '" + mode +
+                             "'\nseed = " + std::to_string(seed) + "\n" + player(player_keys);
     ScenarioRun run(shipped_content(), parse_scenario(text, shipped_content()), {}, level);
     View view;
     while (!run.done()) {

@@ -11,7 +11,8 @@ const std::string kTough = "health = 1000";
 Play& blast(Play& play, Vec3 at) {
   const WeaponId launcher = shipped_content().weapons.get("launcher");
   play.step();
-  explode(play.run.game().world(), at, shipped_content().weapons[launcher].grenade->blast, {CauseKind::weapon, true, launcher.index});
+  explode(play.run.game().world(), at, shipped_content().weapons[launcher].grenade->blast,
+          {CauseKind::weapon, true, launcher.index});
   play.step();
   return play;
 }
@@ -34,7 +35,9 @@ TEST(Blast, IsStoppedOnlyByCoverThatHidesTheWholeTarget) {
     blast(play, {0, 0.7, -3});
     return std::pair{play.damage_to("a"), play.damage_to("player")};
   };
-  const auto both_sides = [](Vec3 at, Vec3 size) { return box(at + Vec3(0, 0, -5), size) + box(at + Vec3(0, 0, -1), size); };
+  const auto both_sides = [](Vec3 at, Vec3 size) {
+    return box(at + Vec3(0, 0, -5), size) + box(at + Vec3(0, 0, -1), size);
+  };
   EXPECT_EQ(damage(both_sides({0, 2, 0}, {6, 4, 0.1})), std::pair(0.0F, 0.0F));
   for (const std::string& half : {both_sides({-2.95, 2, 0}, {6, 4, 0.1}), both_sides({0, 0.45, 0}, {6, 0.9, 0.1})}) {
     EXPECT_NEAR(damage(half).first, 37.5, 0.01);
@@ -63,8 +66,9 @@ TEST(Blast, LeavesTheInvulnerableUnmoved) {
 }
 
 TEST(Blast, AChainThatThePlayerSetsOffIsTheirs) {
-  Play play(seconds(4) + player("weapon = 'shotgun'") + dummy("first", "tick", {0, 1.65, -6}) + dummy("second", "tick", {1.4, 1.65, -6.5}) +
-            dummy("third", "soldier", {2.8, 1.65, -6.5}) + input(0, "fire = true") + input(0.1, "fire = false"));
+  Play play(seconds(4) + player("weapon = 'shotgun'") + dummy("first", "tick", {0, 1.65, -6}) +
+            dummy("second", "tick", {1.4, 1.65, -6.5}) + dummy("third", "soldier", {2.8, 1.65, -6.5}) +
+            input(0, "fire = true") + input(0.1, "fire = false"));
   const std::vector<Event> blasts = play.to_end().all(EventKind::explode);
   ASSERT_EQ(blasts.size(), 2U);
   EXPECT_EQ(blasts[0].tick - play.all(EventKind::kill)[0].tick, 180);
@@ -74,13 +78,15 @@ TEST(Blast, AChainThatThePlayerSetsOffIsTheirs) {
 }
 
 TEST(Blast, ATickThatBlowsItselfUpEarnsNothing) {
-  Play play(seconds(3) + player("invulnerable = true") + spawn("tick", {0, 0.45, -4}) + dummy("a", "tetra", {0, 1, 0.5}));
+  Play play(seconds(3) + player("invulnerable = true") + spawn("tick", {0, 0.45, -4}) +
+            dummy("a", "tetra", {0, 1, 0.5}));
   EXPECT_EQ(play.to_end().damage_to("a"), 20);
   EXPECT_EQ(play.view().score.total, 30);
 }
 
 TEST(Emp, GainsAChargeForEachTwoThousandDamageUpToThree) {
-  Play play(seconds(70) + player("weapon = 'katana'") + dummy("a", "soldier", {0, 1.5, -2}, "health = 100000") + input(0, "fire = true"));
+  Play play(seconds(70) + player("weapon = 'katana'") + dummy("a", "soldier", {0, 1.5, -2}, "health = 100000") +
+            input(0, "fire = true"));
   while (!play.run.done()) {
     play.step();
     ASSERT_EQ(play.player().emp_charges, std::min(static_cast<int>(play.view().stats.damage_dealt / 2000), 3));
@@ -89,8 +95,9 @@ TEST(Emp, GainsAChargeForEachTwoThousandDamageUpToThree) {
 }
 
 TEST(Emp, GrowsToThirtyMetresInASecondAndHitsEachEnemyOnce) {
-  Play play(seconds(2) + player("emp_charges = 1") + box({0, 5, -5}, {20, 10, 1}) + dummy("near", "soldier", {0, 0.9, -15}, kTough) +
-            dummy("edge", "soldier", {29.9, 0.9, 0}) + dummy("beyond", "tetra", {0, 0.9, 30.2}) +
+  Play play(seconds(2) + player("emp_charges = 1") + box({0, 5, -5}, {20, 10, 1}) +
+            dummy("near", "soldier", {0, 0.9, -15}, kTough) + dummy("edge", "soldier", {29.9, 0.9, 0}) +
+            dummy("beyond", "tetra", {0, 0.9, 30.2}) +
             spawn("soldier", {0, 9, 0}, "idle = true\ncount = 20\nspread = 20") +
             spawn("enemy_shot", {25, 1, 0}, "velocity = [-22, 0, 0]") + input(0, "emp = true"));
   EXPECT_EQ(play.until(0.45).damage_to("near"), 0);
@@ -106,7 +113,8 @@ TEST(Emp, GrowsToThirtyMetresInASecondAndHitsEachEnemyOnce) {
 
 TEST(Emp, NeedsAChargeAndTenSecondsBetweenUses) {
   std::string presses;
-  for (const double time : {0.0, 9.9, 10.1, 21.0}) presses += input(time, "emp = true") + input(time + 0.05, "emp = false");
+  for (const double time : {0.0, 9.9, 10.1, 21.0})
+    presses += input(time, "emp = true") + input(time + 0.05, "emp = false");
   const std::vector<Event> uses = Play(seconds(22) + player("emp_charges = 2") + presses).to_end().all(EventKind::emp);
   ASSERT_EQ(uses.size(), 2U);
   EXPECT_EQ(uses[1].tick, to_ticks(10.1) + 1);

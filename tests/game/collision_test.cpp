@@ -65,7 +65,9 @@ TEST(Collision, StairsAndRampsNeverLaunchUpOrDown) {
       EXPECT_NEAR(up.most(height), up.player().feet.y, 0.001);
       EXPECT_LE(up.most(speed), 8.501);
 
-      Play down(seconds(3) + player("at = " + text({0, up.player().feet.y, -12})) + climb + push(1, 180, "sprint = true"), level);
+      Play down(
+          seconds(3) + player("at = " + text({0, up.player().feet.y, -12})) + climb + push(1, 180, "sprint = true"),
+          level);
       EXPECT_EQ(down.to_end().most(airborne), 0) << climb;
       EXPECT_EQ(down.player().feet.y, 0);
     }
@@ -94,7 +96,8 @@ TEST(Collision, AJumpAtAnEdgeSlidesOffWithNoKickOrGain) {
     for (int tick = 0; tick < 80; tick += 5) {
       const double time = to_seconds(tick);
       Play play(seconds(2.2) + player("velocity = [0, 0, -7]") + block + push(1) + input(time, "jump = true") +
-                    input(time + 0.02, "jump = false"), level);
+                    input(time + 0.02, "jump = false"),
+                level);
       EXPECT_LE(play.to_end().most(height), 1.52) << top << " " << tick;
       EXPECT_LE(play.most(level_speed), 7.001);
       EXPECT_EQ(play.players.at(tick + 130).feet.y, 0) << top << " " << tick;
@@ -103,7 +106,8 @@ TEST(Collision, AJumpAtAnEdgeSlidesOffWithNoKickOrGain) {
 }
 
 TEST(Collision, AJumpLandsOnALedgeWithinItsHeight) {
-  Play play(seconds(2) + box({0, 0.7, -14}, {20, 1.4, 20}) + push(1) + input(0.2, "jump = true") + input(0.25, "jump = false"));
+  Play play(seconds(2) + box({0, 0.7, -14}, {20, 1.4, 20}) + push(1) + input(0.2, "jump = true") +
+            input(0.25, "jump = false"));
   EXPECT_NEAR(play.to_end().player().feet.y, 1.4, 0.001);
 }
 
@@ -166,7 +170,8 @@ TEST(Collision, RandomRunningInCrossroadsNeverEndsInsideSceneryOrGainsOnTheGroun
       move_player(mover, command, rig, {level->scenery}, std::nullopt);
       const auto overlaps = level->scenery.overlaps(mover.capsule(rig.body));
       ASSERT_LT(overlaps.empty() ? 0 : overlaps[0].depth, 0.03) << run << " at " << text(mover.feet);
-      ASSERT_LT(glm::length(neonhold::level(mover.velocity)), run % 2 == 0 ? 12 : 8.5) << run << " at " << text(mover.feet);
+      ASSERT_LT(glm::length(neonhold::level(mover.velocity)), run % 2 == 0 ? 12 : 8.5)
+          << run << " at " << text(mover.feet);
     }
   }
 }

@@ -11,7 +11,8 @@ constexpr std::string_view kBotRunHash = "aa586303bd29d3f5";
 
 const std::string kBotRun = source_path("scenarios/bot.toml").string();
 
-std::string hash_of_sim(const std::string& scenario, std::vector<std::string> flags, const std::vector<std::string>& environment = {}) {
+std::string hash_of_sim(const std::string& scenario, std::vector<std::string> flags,
+                        const std::vector<std::string>& environment = {}) {
   flags.insert(flags.begin(), {"sim", scenario, "--quiet"});
   const ProgramResult result = run_game(flags, environment);
   EXPECT_EQ(result.status, 0) << result.err;
@@ -42,8 +43,10 @@ TEST(Determinism, TheProgramGivesThatHashHoweverItIsRun) {
 // Large enough for the threads to share the work.
 TEST(Determinism, AnOverloadWaveHasOneHashOnAnyThreadsAndBackEnd) {
   const TempFolder folder;
-  const std::string file = folder.write("run.toml", seconds(9) + "mode = 'overload'\narena = 'crossroads'\nwave = 30\n" +
-                                                        player("bot = true\ninvulnerable = true\nemp_charges = 1")).string();
+  const std::string file = folder
+                               .write("run.toml", seconds(9) + "mode = 'overload'\narena = 'crossroads'\nwave = 30\n" +
+                                                      player("bot = true\ninvulnerable = true\nemp_charges = 1"))
+                               .string();
   const std::string expected = hash_of_sim(file, {"--threads", "1", "--flock", "simd"});
   EXPECT_EQ(hash_of_sim(file, {"--threads", "2"}), expected);
   EXPECT_EQ(hash_of_sim(file, {"--threads", "5", "--flock", "portable"}), expected);

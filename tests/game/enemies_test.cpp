@@ -5,7 +5,9 @@ namespace {
 
 const std::string kInvulnerable = player("invulnerable = true");
 
-int count_state(const View& view, EnemyState state) { return static_cast<int>(std::ranges::count(view.enemies, state, &EnemyView::state)); }
+int count_state(const View& view, EnemyState state) {
+  return static_cast<int>(std::ranges::count(view.enemies, state, &EnemyView::state));
+}
 
 /// A roofed room round the origin, with its one door on the +Z side.
 std::string room() {
@@ -27,7 +29,8 @@ TEST(Tetra, WarnsThenChargesAtTwelveDealsFiveAndVeersAway) {
 }
 
 TEST(Tetra, CatchesAHoppingPlayerByLeadingThem) {
-  Play play(seconds(4) + player("velocity = [15, 0, 0]") + spawn("tetra", {20, 4, -8}, "id = 'a'") + input(0, "jump = true"));
+  Play play(seconds(4) + player("velocity = [15, 0, 0]") + spawn("tetra", {20, 4, -8}, "id = 'a'") +
+            input(0, "jump = true"));
   float fastest = 0;
   while (!play.run.done()) {
     play.step();
@@ -44,7 +47,8 @@ TEST(Tetra, NoMoreChargeAtOnceThanTheWaveAllows) {
     play.step();
     const View view = play.view();
     const auto attacks = [&](const EnemyView& enemy) {
-      return shipped_content().enemies[enemy.def].charge && (enemy.state == EnemyState::warn || enemy.state == EnemyState::charge);
+      return shipped_content().enemies[enemy.def].charge &&
+             (enemy.state == EnemyState::warn || enemy.state == EnemyState::charge);
     };
     most = std::max(most, static_cast<int>(std::ranges::count_if(view.enemies, attacks)));
   }
@@ -52,7 +56,8 @@ TEST(Tetra, NoMoreChargeAtOnceThanTheWaveAllows) {
 }
 
 TEST(Tetra, ContactHurtsAtMostEveryFifteenHundredths) {
-  const std::vector<Event> hurts = Play(seconds(12) + spawn("tetra", {0, 1.5, 0}, "count = 600\nspread = 9")).to_end().all(EventKind::hurt);
+  const std::vector<Event> hurts =
+      Play(seconds(12) + spawn("tetra", {0, 1.5, 0}, "count = 600\nspread = 9")).to_end().all(EventKind::hurt);
   ASSERT_GE(hurts.size(), 10U);
   for (std::size_t i = 1; i < hurts.size(); ++i) EXPECT_GE(hurts[i].tick - hurts[i - 1].tick, 18);
 }
@@ -70,7 +75,8 @@ TEST(Tick, LightsWithinThreeMetresKeepsChasingAndExplodes) {
 }
 
 TEST(Tick, StopsWhenKilledAndExplodesWhereItLies) {
-  Play play(seconds(4) + player("emp_charges = 1") + spawn("tick", {0, 0.45, -20}, "id = 'a'") + input(0, "emp = true"));
+  Play play(seconds(4) + player("emp_charges = 1") + spawn("tick", {0, 0.45, -20}, "id = 'a'") +
+            input(0, "emp = true"));
   const Event kill = play.to_end().all(EventKind::kill).at(0);
   EXPECT_EQ(play.all(EventKind::kill).size(), 1U);
   EXPECT_EQ(play.all(EventKind::explode).at(0).tick - kill.tick, 180);
@@ -95,7 +101,8 @@ TEST(Soldier, ItsShotsCanBeDodged) {
   float way = 1;
   while (!play.run.done()) {
     const bool aimed_at = !play.events.empty() && play.events.back().kind == EventKind::attack &&
-                          play.run.game().tick() - play.events.back().tick == 30 && play.all(EventKind::attack).size() % 2 == 0;
+                          play.run.game().tick() - play.events.back().tick == 30 &&
+                          play.all(EventKind::attack).size() % 2 == 0;
     if (aimed_at) command.set_move({way = -way, 0});
     if (play.view().shots.empty()) command.set_move({0, 0});
     play.step(play.run.game().tick() == 0 ? play.run.prepare() : command);
@@ -105,7 +112,8 @@ TEST(Soldier, ItsShotsCanBeDodged) {
 }
 
 TEST(Enemies, IdleOnesStayPutAndNeverAttack) {
-  Play play(seconds(4) + dummy("a", "tetra", {0, 1, -0.5}) + dummy("b", "tick", {1, 3, 0}) + dummy("c", "soldier", {0, 1, -5}));
+  Play play(seconds(4) + dummy("a", "tetra", {0, 1, -0.5}) + dummy("b", "tick", {1, 3, 0}) +
+            dummy("c", "soldier", {0, 1, -5}));
   EXPECT_EQ(count_state(play.to_end().view(), EnemyState::idle), 3);
   EXPECT_EQ(play.enemy("b")->position, Vec3(1, 3, 0));
   EXPECT_EQ(play.damage_to("player"), 0);
@@ -128,7 +136,8 @@ TEST_P(Hunters, GetRoundALongWallWhereBothWaysCostTheSame) {
 
 TEST_P(Hunters, ReachAPerchThatNoPathLeadsTo) {
   for (const Vec3 size : {Vec3(1, 8, 1), Vec3(24, 6, 24), Vec3(5, 22, 5)}) {
-    EXPECT_TRUE(hurts(player("at = " + text(kUp * size.y)) + box(kUp * (size.y / 2), size), {0, 1, -40}, 30)) << text(size);
+    EXPECT_TRUE(hurts(player("at = " + text(kUp * size.y)) + box(kUp * (size.y / 2), size), {0, 1, -40}, 30))
+        << text(size);
   }
 }
 
@@ -143,7 +152,8 @@ TEST_P(Hunters, ClimbStairsIntoARoofedLoft) {
   EXPECT_TRUE(hurts(loft, {0, 1, -35}, 30));
 }
 
-INSTANTIATE_TEST_SUITE_P(, Hunters, ::testing::Values("tetra", "tick", "soldier"), [](const auto& kind) { return kind.param; });
+INSTANTIATE_TEST_SUITE_P(, Hunters, ::testing::Values("tetra", "tick", "soldier"),
+                         [](const auto& kind) { return kind.param; });
 
 TEST(Enemies, AWalkerBetweenTwoEqualRoutesDoesNotDither) {
   Play play(seconds(4) + box({0, 2, -6}, {40, 4, 1}) + spawn("tick", {0, 0.45, -9}, "id = 'a'"));
@@ -152,11 +162,14 @@ TEST(Enemies, AWalkerBetweenTwoEqualRoutesDoesNotDither) {
 
 TEST(Enemies, AThirdOfTicksHeadForWhereThePlayerWillBe) {
   std::string ticks;
-  for (int i = 0; i < 150; ++i) ticks += spawn("tick", rotation_about(kUp, 45 + 0.6F * static_cast<float>(i)) * Vec3(0, 0.45, -13 - 3 * (i % 3)));
+  for (int i = 0; i < 150; ++i)
+    ticks += spawn("tick", rotation_about(kUp, 45 + 0.6F * static_cast<float>(i)) * Vec3(0, 0.45, -13 - 3 * (i % 3)));
   Play play(seconds(1) + player("velocity = [0, 0, -7]") + ticks + input(0, "move = [0, 1]"));
   const View view = play.until(0.4).view();
   const auto flanks = [&](const EnemyView& tick) {
-    const auto toward = [&](Vec3 point) { return glm::dot(tick.velocity, glm::normalize(level(point - tick.position))); };
+    const auto toward = [&](Vec3 point) {
+      return glm::dot(tick.velocity, glm::normalize(level(point - tick.position)));
+    };
     return toward(view.player.feet + view.player.velocity * 2.0F) > toward(view.player.feet);
   };
   EXPECT_NEAR(static_cast<double>(std::ranges::count_if(view.enemies, flanks)), 50, 15);

@@ -9,7 +9,9 @@ int count_jumps(const Play& play) { return static_cast<int>(play.all(EventKind::
 
 TEST(Movement, TopSpeedsAreTheRules) {
   const auto flat = level_of("");
-  const auto top = [&](const std::string& keys) { return Play(seconds(2) + input(0, keys), flat).to_end().most(speed); };
+  const auto top = [&](const std::string& keys) {
+    return Play(seconds(2) + input(0, keys), flat).to_end().most(speed);
+  };
   EXPECT_NEAR(top("move = [0, 1]"), 7, 0.001);
   EXPECT_NEAR(top("move = [1, 1]\nyaw = 33"), 7, 0.001);
   EXPECT_NEAR(top("move = [0, 0.5]"), 3.5, 0.001);
@@ -59,8 +61,9 @@ TEST(Movement, WithoutAutoHopHoldingJumpJumpsOnce) {
 
 TEST(Movement, AJumpIsBufferedForATenthOfASecond) {
   const auto jumps_with_tap_at = [](double time) {  // The fall takes 0.5 s.
-    return count_jumps(Play(seconds(1) + player("at = [0, 1.5, 0]") + input(time, "jump = true") +
-                            input(time + 0.01, "jump = false")).to_end());
+    return count_jumps(
+        Play(seconds(1) + player("at = [0, 1.5, 0]") + input(time, "jump = true") + input(time + 0.01, "jump = false"))
+            .to_end());
   };
   EXPECT_EQ(jumps_with_tap_at(0.42), 1);
   EXPECT_EQ(jumps_with_tap_at(0.37), 0);
@@ -101,7 +104,8 @@ TEST(Movement, AGrenadeJumpReachesEightMetresWithAnyTiming) {
 
 TEST(Movement, ABoostedHopReachesTwentyMetresASecond) {
   Play play(seconds(2) + player("weapon = 'launcher'\nvelocity = [0, 0, -8.5]") +
-            input(0, "yaw = 180\npitch = -45\njump = true\nfire = true\nalt = false") + input(0.05, "alt = true\nfire = false"));
+            input(0, "yaw = 180\npitch = -45\njump = true\nfire = true\nalt = false") +
+            input(0.05, "alt = true\nfire = false"));
   EXPECT_GE(play.to_end().most(level_speed), 20);
 }
 

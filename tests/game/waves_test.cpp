@@ -12,7 +12,8 @@ const std::string kInvulnerable = player("invulnerable = true");
 std::vector<int> spawn_counts(const Play& play) {
   std::vector<int> counts;
   for (const auto* kind : {"tetra", "tick", "soldier"}) {
-    counts.push_back(static_cast<int>(std::ranges::count(play.all(EventKind::spawn), shipped_content().enemies.get(kind), &Event::enemy)));
+    counts.push_back(static_cast<int>(
+        std::ranges::count(play.all(EventKind::spawn), shipped_content().enemies.get(kind), &Event::enemy)));
   }
   return counts;
 }
@@ -22,7 +23,8 @@ void leave_only_last(Play& play) {
   World& world = play.run.game().world();
   for (Pack& pack : world.horde.packs) {
     for (Slot slot = 0; slot < pack.bodies.size(); ++slot) {
-      if (pack.alive(slot) && !play.run.named().contains(pack.bodies.id[slot])) kill_enemy(world, pack, slot, {CauseKind::emp});
+      if (pack.alive(slot) && !play.run.named().contains(pack.bodies.id[slot]))
+        kill_enemy(world, pack, slot, {CauseKind::emp});
     }
   }
 }
@@ -77,7 +79,8 @@ TEST(Waves, AHundredThousandSpawnsAreFarFreeAndConnected) {
 
 TEST(Waves, NothingSpawnsInOrOnALargeBlockOrInASealedYard) {
   std::string scene = box({100, 10, 0}, {120, 20, 120});
-  for (const float side : {-50.0F, 50.0F}) scene += box({-120, 2, side}, {101, 4, 1}) + box({side - 120, 2, 0}, {1, 4, 101});
+  for (const float side : {-50.0F, 50.0F})
+    scene += box({-120, 2, side}, {101, 4, 1}) + box({side - 120, 2, 0}, {1, 4, 101});
   Play play(seconds(3) + "wave = 200\n" + kInvulnerable + scene);
   for (const Event& spawn : play.to_end().all(EventKind::spawn)) {
     EXPECT_FALSE(std::abs(spawn.at.x - 100) < 60 && std::abs(spawn.at.z) < 60) << text(spawn.at);
@@ -120,10 +123,13 @@ INSTANTIATE_TEST_SUITE_P(
     ::testing::Values(
         LastEnemy{"InLava", kCrossroads + spawn("soldier", {0, 5, 110}, kLast), CauseKind::lava},
         LastEnemy{"OffTheEdge", spawn("soldier", {0, 5, 260}, kLast), CauseKind::fall},
-        LastEnemy{"ByAnothersBlast", spawn("soldier", {1, 0.7, 0}, kLast + "\nhealth = 1") + spawn("tick", {2, 0.45, 0}, "t = 2.9"), CauseKind::enemy},
+        LastEnemy{"ByAnothersBlast",
+                  spawn("soldier", {1, 0.7, 0}, kLast + "\nhealth = 1") + spawn("tick", {2, 0.45, 0}, "t = 2.9"),
+                  CauseKind::enemy},
         LastEnemy{"CagedWalker", cage() + spawn("soldier", {40, 0.7, 0}, kLast), CauseKind::stranded},
         LastEnemy{"CagedFlier", cage() + spawn("tetra", {40, 3, 0}, kLast), CauseKind::stranded},
-        LastEnemy{"BuriedWalker", box({40, 3, 0}, {8, 6, 8}) + spawn("soldier", {40, 1, 0}, kLast), CauseKind::stranded},
+        LastEnemy{"BuriedWalker", box({40, 3, 0}, {8, 6, 8}) + spawn("soldier", {40, 1, 0}, kLast),
+                  CauseKind::stranded},
         LastEnemy{"BuriedFlier", box({40, 3, 0}, {8, 6, 8}) + spawn("tetra", {40, 3, 0}, kLast), CauseKind::stranded}),
     [](const auto& last) { return last.param.name; });
 
@@ -150,7 +156,11 @@ TEST(Waves, TheLastFewAreMarked) {
 TEST(Score, SumsItsPartsRoundedDownAndNeverBelowZero) {
   const Content& content = shipped_content();
   const ModeDef& swarm = content.modes[content.modes.get("swarm")];
-  Stats stats{.waves = 2, .kills = std::vector<int>(content.enemies.size()), .damage_dealt = 100.25, .damage_taken = 7, .ticks_alive = 1206};
+  Stats stats{.waves = 2,
+              .kills = std::vector<int>(content.enemies.size()),
+              .damage_dealt = 100.25,
+              .damage_taken = 7,
+              .ticks_alive = 1206};
   stats.kills[content.enemies.get("tetra").index] = 3;
   stats.kills[content.enemies.get("tick").index] = 5;
   stats.kills[content.enemies.get("soldier").index] = 7;

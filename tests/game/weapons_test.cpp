@@ -21,8 +21,8 @@ class Guns : public ::testing::TestWithParam<Gun> {};
 TEST_P(Guns, FireAtTheirRateUntilDryAndRefillAfterThreeSecondsWhilePutAway) {
   const Gun gun = GetParam();
   const double dry = to_seconds(gun.interval * static_cast<Tick>(gun.pool - 1) + 1);
-  Play play(seconds(30) + player("invulnerable = true\nweapon = '" + std::string(gun.name) + "'") + input(0, "fire = true") +
-            input(dry + 2, "fire = false\nweapon = 'katana'"));
+  Play play(seconds(30) + player("invulnerable = true\nweapon = '" + std::string(gun.name) + "'") +
+            input(0, "fire = true") + input(dry + 2, "fire = false\nweapon = 'katana'"));
   const std::vector<Event> shots = play.until(dry + 3).all(EventKind::fire);
   ASSERT_EQ(shots.size(), gun.pool);
   for (std::size_t i = 0; i < shots.size(); ++i) EXPECT_EQ(shots[i].tick, 1 + static_cast<Tick>(i) * gun.interval);
@@ -34,14 +34,15 @@ TEST_P(Guns, FireAtTheirRateUntilDryAndRefillAfterThreeSecondsWhilePutAway) {
 TEST_P(Guns, DealTheirDamageEvenAtArmsLength) {
   const Gun gun = GetParam();
   for (const float distance : {0.9F, 3.0F}) {
-    Play play(seconds(0.5) + holding(gun.name) + dummy("a", "soldier", {0, kEye, -distance}, "health = 1000") + one_shot());
+    Play play(seconds(0.5) + holding(gun.name) + dummy("a", "soldier", {0, kEye, -distance}, "health = 1000") +
+              one_shot());
     EXPECT_EQ(play.to_end().damage_to("a"), gun.damage);
   }
 }
 
 TEST_P(Guns, NeverPassThroughAThinWall) {
-  Play play(seconds(3) + holding(GetParam().name) + box({0, 20, -9}, {60, 40, 0.01}) + dummy("a", "soldier", {0, kEye, -10}) +
-            input(0, "fire = true"));
+  Play play(seconds(3) + holding(GetParam().name) + box({0, 20, -9}, {60, 40, 0.01}) +
+            dummy("a", "soldier", {0, kEye, -10}) + input(0, "fire = true"));
   EXPECT_EQ(play.to_end().damage_to("a"), 0);
   EXPECT_FALSE(play.all(EventKind::impact).empty());
 }
@@ -54,7 +55,8 @@ INSTANTIATE_TEST_SUITE_P(, Guns,
 TEST(Weapons, ABulletFliesDownTheCrosshairAt120AndHitsTheFirstInLine) {
   const Vec3 far = Vec3(0, kEye, 0) + rotation_from_turn({10, 70, 0}) * kForward * 60.0F;
   const Vec3 behind = Vec3(0, kEye, 0) + rotation_from_turn({10, 70, 0}) * kForward * 60.3F;
-  Play play(seconds(1) + dummy("behind", "tetra", behind) + dummy("a", "tetra", far) + input(0, "pitch = 10\nyaw = 70") + one_shot());
+  Play play(seconds(1) + dummy("behind", "tetra", behind) + dummy("a", "tetra", far) +
+            input(0, "pitch = 10\nyaw = 70") + one_shot());
   ASSERT_EQ(play.to_end().all(EventKind::kill).size(), 1U);
   EXPECT_EQ(play.all(EventKind::kill)[0].id, play.id("a"));
   EXPECT_EQ(play.all(EventKind::kill)[0].tick, 60);
@@ -104,11 +106,13 @@ TEST(Guard, TurnsBackAThousandShotsAtEverySpeedAndPhaseJustAfterASwitch) {
   std::string shots;
   for (int i = 0; i < 1000; ++i) {
     const float speed = 2 * std::pow(2000.0F, random.unit());
-    const Vec3 from = rotation_about(kForward, random.between(0, 360)) * rotation_about(kUp, random.between(0, 59)) * kForward;
+    const Vec3 from =
+        rotation_about(kForward, random.between(0, 360)) * rotation_about(kUp, random.between(0, 59)) * kForward;
     const Vec3 aim = Vec3(0, 1.2, 0) + random.in_ball() * 0.3F;
     const Vec3 start = aim + from * random.between(0.6F, 1 + speed / 100);
-    shots += spawn("enemy_shot", start + kUp * 50.0F,
-                   "velocity = " + text(-from * speed) + "\nt = " + number(0.1 + (i % 4 == 0 ? 0 : random.between(0, 2))));
+    shots +=
+        spawn("enemy_shot", start + kUp * 50.0F,
+              "velocity = " + text(-from * speed) + "\nt = " + number(0.1 + (i % 4 == 0 ? 0 : random.between(0, 2))));
   }
   Play play(seconds(3) + player("at = [0, 50, 0]") + box({0, 49.95, 0.2}, {0.5, 0.1, 0.5}) + shots +
             input(0.1, "weapon = 'katana'\nalt = true"));
@@ -121,7 +125,8 @@ TEST(Guard, CoversSixtyDegreesForThreeSeconds) {
     const Vec3 from = rotation_about(kUp, degrees) * kForward;
     return Play(seconds(time + 0.5) + holding("katana") + input(0, "alt = true") +
                 spawn("enemy_shot", kUp + from * 2.0F, "velocity = " + text(-from * 22.0F) + "\nt = " + number(time)))
-        .to_end().damage_to("player");
+        .to_end()
+        .damage_to("player");
   };
   EXPECT_EQ(damage(59, 2.9), 0);
   EXPECT_EQ(damage(62, 0), 8);
@@ -129,7 +134,8 @@ TEST(Guard, CoversSixtyDegreesForThreeSeconds) {
 }
 
 TEST(Guard, SendsAShotBackAtItsStrafingShooterForFifty) {
-  Play play(seconds(3) + holding("katana") + spawn("soldier", {0, 0.7, -22}, "id = 'a'\nhealth = 1000") + input(0, "alt = true"));
+  Play play(seconds(3) + holding("katana") + spawn("soldier", {0, 0.7, -22}, "id = 'a'\nhealth = 1000") +
+            input(0, "alt = true"));
   const std::size_t deflections = play.to_end().until(3.3).all(EventKind::deflect).size();
   EXPECT_GE(deflections, 2U);
   EXPECT_EQ(play.damage_to("a"), 50 * deflections);
@@ -149,8 +155,11 @@ TEST(Grenade, BouncesOffAWall) {
 }
 
 /// Seconds to kill them all, firing straight ahead. Infinite if it does not within `limit`.
-double time_to_clear(const std::string& weapon, const std::string& targets, double limit, const std::shared_ptr<const Level>& flat) {
-  Play play(seconds(limit) + player("invulnerable = true\nweapon = '" + weapon + "'") + targets + input(0, "fire = true"), flat);
+double time_to_clear(const std::string& weapon, const std::string& targets, double limit,
+                     const std::shared_ptr<const Level>& flat) {
+  Play play(
+      seconds(limit) + player("invulnerable = true\nweapon = '" + weapon + "'") + targets + input(0, "fire = true"),
+      flat);
   return play.to_end().view().enemies_left == 0 ? to_seconds(play.all(EventKind::kill).back().tick) : kInfinity;
 }
 

@@ -31,7 +31,8 @@ template <class Visit>
 void each_line(const std::string& layer, const Visit& visit) {
   for (const auto& entry : fs::recursive_directory_iterator(source_path(layer == "bench" ? layer : "src/" + layer))) {
     std::ifstream file(entry.path());
-    for (std::string line; entry.path().extension().string().ends_with("pp") && std::getline(file, line);) visit(entry.path(), line);
+    for (std::string line; entry.path().extension().string().ends_with("pp") && std::getline(file, line);)
+      visit(entry.path(), line);
   }
 }
 
@@ -43,7 +44,8 @@ TEST(Layers, EveryIncludeIsOnItsFoldersList) {
       constexpr std::string_view kInclude = "#include \"";
       if (!line.starts_with(kInclude)) return;
       ++includes;
-      EXPECT_TRUE(allowed.contains(line.substr(kInclude.size(), line.find('/') - kInclude.size()))) << file << ": " << line;
+      EXPECT_TRUE(allowed.contains(line.substr(kInclude.size(), line.find('/') - kInclude.size())))
+          << file << ": " << line;
     });
   }
   EXPECT_GT(includes, 300);
@@ -55,7 +57,8 @@ TEST(Layers, TheRulesAndThePresentationKnowNothingOfEachOther) {
   const std::set<std::string> rules{"physics", "nav", "flock", "game"};
   const std::set<std::string> shared{"core", "content", "view"};
   for (const std::string& layer : rules) {
-    for (const std::string& used : layers.at(layer)) EXPECT_TRUE(rules.contains(used) || shared.contains(used)) << layer << " uses " << used;
+    for (const std::string& used : layers.at(layer))
+      EXPECT_TRUE(rules.contains(used) || shared.contains(used)) << layer << " uses " << used;
   }
   for (const auto* layer : {"render", "audio", "ui", "input", "screens", "settings", "view", "content"}) {
     for (const std::string& used : layers.at(layer)) EXPECT_FALSE(rules.contains(used)) << layer << " uses " << used;
@@ -65,8 +68,9 @@ TEST(Layers, TheRulesAndThePresentationKnowNothingOfEachOther) {
 TEST(Layers, TheRulesUseNothingThatDiffersBetweenMachines) {
   for (const auto* layer : {"physics", "nav", "flock", "game", "playtest"}) {
     each_line(layer, [](const fs::path& file, const std::string& line) {
-      for (const auto* banned : {"std::sin(", "std::cos(", "std::tan(", "std::atan", "std::acos", "std::asin", "std::pow(", "std::exp(",
-                                 "std::log", "glm::slerp", "glm::angleAxis", "std::unordered_", "std::hash", "hn::MulAdd", "SDL3/"}) {
+      for (const auto* banned :
+           {"std::sin(", "std::cos(", "std::tan(", "std::atan", "std::acos", "std::asin", "std::pow(", "std::exp(",
+            "std::log", "glm::slerp", "glm::angleAxis", "std::unordered_", "std::hash", "hn::MulAdd", "SDL3/"}) {
         EXPECT_FALSE(line.contains(banned)) << file << ": " << line;
       }
     });

@@ -18,7 +18,8 @@ void expect_refusal(const ProgramResult& result, const std::filesystem::path& fi
   SCOPED_TRACE(mistake.text.substr(0, 200));
   EXPECT_EQ(result.status, 2);
   EXPECT_EQ(result.out, "");
-  EXPECT_THAT(result.err, StartsWith(file.string() + (mistake.line > 0 ? ":" + std::to_string(mistake.line) : "") + ": "));
+  EXPECT_THAT(result.err,
+              StartsWith(file.string() + (mistake.line > 0 ? ":" + std::to_string(mistake.line) : "") + ": "));
   EXPECT_THAT(result.err, HasSubstr(mistake.message));
   EXPECT_EQ(std::ranges::count(result.err, '\n'), 1);
 }
@@ -76,7 +77,8 @@ TEST(BadInput, InAScenarioGetsItsLineAndExitTwo) {
 
 TEST(BadInput, AScenarioThatCannotBeReadIsNamed) {
   const TempFolder folder;
-  expect_refusal(run_game({"sim", (folder.path() / "none.toml").string()}), folder.path() / "none.toml", {"", 0, "No such file"});
+  expect_refusal(run_game({"sim", (folder.path() / "none.toml").string()}), folder.path() / "none.toml",
+                 {"", 0, "No such file"});
   expect_refusal(run_game({"sim", folder.path().string()}), folder.path(), {"", 0, "Is a directory"});
   expect_refusal(run_game({"sim", "/dev/zero"}), "/dev/zero", {"", 0, "over the limit"});
 }
@@ -89,7 +91,8 @@ TEST(BadInput, InContentGetsItsLineAndExitTwo) {
       {"weapons/new.toml", {"inherits = 'pistol'\nslot = 2", 2, "this slot is also pistol's"}},
       {"weapons/zap.toml", {"inherits = 'pistol'\nslot = 2", 2, "this slot is also pistol's"}},
       {"weapons/new.toml", {"\ninherits = 'pistol'", 1, "give it a slot of its own"}},
-      {"weapons/new.toml", {"slot = 6\nmodel = 'smg'\nmaterial = 'smg'", 1, "one of swing, bullet, grenade is missing"}},
+      {"weapons/new.toml",
+       {"slot = 6\nmodel = 'smg'\nmaterial = 'smg'", 1, "one of swing, bullet, grenade is missing"}},
       {"enemies/new.toml", {"\ninherits = 'new'", 2, "inherits from itself"}},
       {"enemies/new.toml", {"inherits = 'tetra'\nhealth = nan", 2, "not nan"}},
       {"enemies/new.toml", {"inherits = 'tetra'\n[walk]", 2, "only one of fly, walk"}},

@@ -66,10 +66,15 @@ TEST(Trace, HasEveryDocumentedFieldInOrderOfTime) {
   EXPECT_EQ(lines(trace, "spawn").at(0),
             Json::parse(R"({"t": 0, "event": "spawn", "id": "the \"first\"", "kind": "tick", "at": [0, 1.65, -6]})"));
   EXPECT_THAT(times(lines(trace, "fire")), ElementsAre(1.0 / 120, 31.0 / 120));
-  EXPECT_EQ(lines(trace, "damage").at(1), (Json{{"t", 0.3}, {"event", "damage"}, {"id", "the \"first\""}, {"amount", 15},
-                                               {"cause", "pistol"}, {"part", "body"}}));
+  EXPECT_EQ(lines(trace, "damage").at(1), (Json{{"t", 0.3},
+                                                {"event", "damage"},
+                                                {"id", "the \"first\""},
+                                                {"amount", 15},
+                                                {"cause", "pistol"},
+                                                {"part", "body"}}));
   EXPECT_EQ(lines(trace, "kill").at(0).at("kind"), "tick");
-  EXPECT_EQ(lines(trace, "explode").at(0), Json::parse(R"({"t": 1.8, "event": "explode", "at": [0, 1.65, -6], "cause": "tick"})"));
+  EXPECT_EQ(lines(trace, "explode").at(0),
+            Json::parse(R"({"t": 1.8, "event": "explode", "at": [0, 1.65, -6], "cause": "tick"})"));
   EXPECT_EQ(lines(trace, "deflect").at(0).at("at").size(), 3U);
 
   const std::vector<Json> samples = lines(trace, "sample");
@@ -105,8 +110,11 @@ TEST(Trace, StopsWhenTheGameIsOver) {
 TEST(Scenario, AnglesBlendWithoutWrappingAndStartAtTheirFirstEntry) {
   const std::vector<Json> samples = lines(sim(R"(seconds = 18
       sample_every = 120
-      input = [{ t = 17, yaw = 810 }, { move = [0, 5] }, { t = 1, yaw = 90 }])"), "sample");
-  const auto velocity = [&](std::size_t second, int axis) { return samples.at(second - 1).at("player").at("velocity").at(axis).get<double>(); };
+      input = [{ t = 17, yaw = 810 }, { move = [0, 5] }, { t = 1, yaw = 90 }])"),
+                                          "sample");
+  const auto velocity = [&](std::size_t second, int axis) {
+    return samples.at(second - 1).at("player").at("velocity").at(axis).get<double>();
+  };
   EXPECT_NEAR(velocity(1, 0), -7, 0.001);
   EXPECT_GT(velocity(3, 2), 6.5);
   EXPECT_GT(velocity(5, 0), 6.5);
@@ -123,7 +131,8 @@ TEST(Scenario, AButtonActsOnTheFirstTickThatStartsAtOrAfterItsTime) {
 TEST(Scenario, ASpreadKeepsToItsDiscAndOutOfScenery) {
   const std::vector<Json> spawns = lines(sim(R"(seconds = 0
       box = [{ at = [5, 1, -30], size = [10, 4, 30] }]
-      spawn = [{ kind = "tick", id = "t", at = [0, 0.45, -30], count = 40, spread = 10 }])"), "spawn");
+      spawn = [{ kind = "tick", id = "t", at = [0, 0.45, -30], count = 40, spread = 10 }])"),
+                                         "spawn");
   ASSERT_EQ(spawns.size(), 40U);
   EXPECT_EQ(spawns[39].at("id"), "t.40");
   for (const Json& spawn : spawns) {
@@ -141,16 +150,20 @@ TEST(Scenario, ARankedRunIsAnOrdinaryOneWithAFreshSeed) {
 }
 
 TEST(Scenario, AsPeopleSaveAndTypeItGivesTheSameRun) {
-  const std::string clean = sim("seconds = 3.0\nmode = \"swarm\"\nwave = 2\n[[spawn]]\nkind = \"tetra\"\nat = [0.0, 2.0, -9.0]\n");
-  EXPECT_EQ(sim("\xEF\xBB\xBFseconds=3\r\nmode='SWARM' # Zoë\r\nwave = 2.0\r\n\r\n[[ spawn ]]\r\n\tkind = \"Tetra\"\r\nat = [0, 2, -9,]"), clean);
+  const std::string clean =
+      sim("seconds = 3.0\nmode = \"swarm\"\nwave = 2\n[[spawn]]\nkind = \"tetra\"\nat = [0.0, 2.0, -9.0]\n");
+  EXPECT_EQ(sim("\xEF\xBB\xBFseconds=3\r\nmode='SWARM' # Zoë\r\nwave = 2.0\r\n\r\n[[ spawn ]]\r\n\tkind = "
+                "\"Tetra\"\r\nat = [0, 2, -9,]"),
+            clean);
 }
 
 TEST(Content, ANewWeaponIsAFile) {
   const TempFolder mod;
   mod.write("weapons/rail.toml", "inherits = 'pistol'\nslot = 6\ndamage = 140\n[bullet]\nspeed = 9000\n");
-  const std::string trace = sim("seconds = 0.1\nplayer.weapon = 'rail'\ninput = [{ fire = true }]\n"
-                                "spawn = [{ kind = 'soldier', at = [0, 1.65, -70], idle = true }]",
-                                {"--content", mod.path().string()});
+  const std::string trace =
+      sim("seconds = 0.1\nplayer.weapon = 'rail'\ninput = [{ fire = true }]\n"
+          "spawn = [{ kind = 'soldier', at = [0, 1.65, -70], idle = true }]",
+          {"--content", mod.path().string()});
   const Json hit = lines(trace, "damage").at(0);
   EXPECT_EQ(std::tuple(hit.at("t"), hit.at("amount"), hit.at("cause")), std::tuple(1.0 / 120, 140, "rail"));
 }

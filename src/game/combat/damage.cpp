@@ -72,7 +72,12 @@ void hurt_rig(World& world, Rig& rig, const Blow& blow) {
   if (taken <= 0) return;
   rig.hurt_at = world.tick;
   world.stats.damage_taken += taken;
-  world.emit({.kind = EventKind::hurt, .id = rig.id, .at = blow.at, .direction = blow.direction, .amount = taken, .cause = blow.cause});
+  world.emit({.kind = EventKind::hurt,
+              .id = rig.id,
+              .at = blow.at,
+              .direction = blow.direction,
+              .amount = taken,
+              .cause = blow.cause});
   if (rig.health <= 0) world.emit({.kind = EventKind::death, .id = rig.id, .at = rig.mover.feet, .cause = blow.cause});
 }
 

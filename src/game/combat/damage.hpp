@@ -13,8 +13,8 @@ namespace neonhold {
 struct Blow {
   float damage = 0;
   Cause cause;
-  Vec3 at;         // Where it landed on an enemy, or where it came from for a rig.
-  Vec3 direction;  // Unit length.
+  Vec3 at;               // Where it landed on an enemy, or where it came from for a rig.
+  Vec3 direction;        // Unit length.
   float multiplier = 1;  // The hurt volume's.
 };
 

@@ -28,7 +28,8 @@ void charge_emps(World& world, float damage_dealt) {
     const EmpDef& def = rig.def->emp;
     const int before = emp_charges(rig);
     rig.emp.charge = std::min(rig.emp.charge + damage_dealt, static_cast<double>(def.damage_per_charge) * def.charges);
-    if (emp_charges(rig) > before) world.emit({.kind = EventKind::emp_charge, .amount = static_cast<float>(emp_charges(rig))});
+    if (emp_charges(rig) > before)
+      world.emit({.kind = EventKind::emp_charge, .amount = static_cast<float>(emp_charges(rig))});
   }
 }
 

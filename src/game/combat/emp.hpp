@@ -16,7 +16,9 @@ struct Pulse {
   Vec3 centre;
   Tick age = 0;
 
-  [[nodiscard]] float progress() const { return static_cast<float>(age) / static_cast<float>(std::max(to_ticks(def->growth), 1)); }
+  [[nodiscard]] float progress() const {
+    return static_cast<float>(age) / static_cast<float>(std::max(to_ticks(def->growth), 1));
+  }
 };
 
 int emp_charges(const Rig& rig);

@@ -63,7 +63,9 @@ float reach_of(const World& world, Vec3 from, Vec3 direction, float range, float
 }
 
 /// This tick's piece of a straight shot's path.
-Vec3 next_piece(const ShotView& shot, const Line& line) { return limit_length(shot.velocity * kTickSeconds, line.left); }
+Vec3 next_piece(const ShotView& shot, const Line& line) {
+  return limit_length(shot.velocity * kTickSeconds, line.left);
+}
 
 /// Props move, so they are looked for in each piece.
 void end_at_props(World& world, const ShotView& shot, Line& line) {
@@ -79,7 +81,8 @@ bool follow(World& world, ShotView& shot, Line& line, Vec3 piece, Cause cause) {
   shot.travelled += glm::length(piece);
   line.left -= glm::length(shot.velocity) * kTickSeconds;
   if (line.left > 0) return true;
-  if (line.normal != Vec3(0)) world.emit({.kind = EventKind::impact, .at = shot.position, .direction = line.normal, .cause = cause});
+  if (line.normal != Vec3(0))
+    world.emit({.kind = EventKind::impact, .at = shot.position, .direction = line.normal, .cause = cause});
   return false;
 }
 
@@ -134,7 +137,8 @@ bool meets_rig(World& world, Rig& rig, ShotView shot, const EnemyShot& enemy_sho
   if (guarded) {
     deflect(world, rig, shot, enemy_shot, at);
   } else {
-    hurt_rig(world, rig, {gun.damage, enemy_cause(enemy_shot.shooter.kind), at - direction * shot.travelled, direction});
+    hurt_rig(world, rig,
+             {gun.damage, enemy_cause(enemy_shot.shooter.kind), at - direction * shot.travelled, direction});
   }
   return true;
 }
@@ -161,7 +165,8 @@ void bounce(World& world, ShotView& shot, const Grenade& grenade, const Hit& hit
   shot.velocity = rolls ? along * (1 - kRollingGrip) : along * (1 - def.grip) + hit.normal * rebound;
   shot.position += hit.normal * kGap;
   if (into < 4 * kRestingSpeed) return;
-  world.emit({.kind = EventKind::impact, .at = hit.point, .direction = hit.normal, .cause = weapon_cause(grenade.weapon)});
+  world.emit(
+      {.kind = EventKind::impact, .at = hit.point, .direction = hit.normal, .cause = weapon_cause(grenade.weapon)});
 }
 
 bool fly(World& world, ShotView& shot, Grenade& grenade) {
@@ -226,7 +231,8 @@ void fire_bullet(World& world, WeaponId weapon, Vec3 from, Vec3 direction) {
 EntityId fire_enemy_shot(World& world, const EnemyRef& shooter, Vec3 from, Vec3 velocity) {
   const Line line = find_line(world, from, unit_or(velocity, kUp), kEnemyShotRange);
   const MaterialId material = world.content.enemies[shooter.kind].material;
-  return add(world, {kNoEntity, ShotKind::enemy, material, from, velocity, 0, 0, line.left}, EnemyShot{line, shooter}).id;
+  return add(world, {kNoEntity, ShotKind::enemy, material, from, velocity, 0, 0, line.left}, EnemyShot{line, shooter})
+      .id;
 }
 
 void launch_grenade(World& world, const Rig& rig, WeaponId weapon, const Pose& muzzle) {
@@ -235,7 +241,8 @@ void launch_grenade(World& world, const Rig& rig, WeaponId weapon, const Pose& m
   const Vec3 direction = unit_or(velocity, kUp);
   const float range = find_line(world, muzzle.position, direction, kPreview).left;
   const float reach = reach_of(world, muzzle.position, direction, range, def.grenade->radius);
-  add(world, {kNoEntity, ShotKind::grenade, def.material, muzzle.position, velocity, 0, 0, reach}, Grenade{rig.id, weapon});
+  add(world, {kNoEntity, ShotKind::grenade, def.material, muzzle.position, velocity, 0, 0, reach},
+      Grenade{rig.id, weapon});
 }
 
 void burst_grenades(World& world, const Rig& rig) {

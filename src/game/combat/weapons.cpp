@@ -44,7 +44,8 @@ void shoot(World& world, Weapon& weapon, const Pose& muzzle) {
   const float turn = world.random.between(0, 360);
   for (int pellet = 0; pellet < bullet.pellets; ++pellet) {
     const float angle = turn + kGoldenAngle * static_cast<float>(pellet);
-    const float out = width * std::sqrt((static_cast<float>(pellet) + world.random.unit()) / static_cast<float>(bullet.pellets));
+    const float out =
+        width * std::sqrt((static_cast<float>(pellet) + world.random.unit()) / static_cast<float>(bullet.pellets));
     const Vec3 direction = glm::normalize(Vec3(out * cos_degrees(angle), out * sin_degrees(angle), -1));
     fire_bullet(world, weapon.def, muzzle.position, muzzle.rotation * direction);
   }
@@ -63,8 +64,13 @@ void pull_trigger(World& world, Rig& rig, Weapon& weapon, const Pose& muzzle) {
   }
   weapon.pool = std::max(weapon.pool - cost, 0.0F);
   weapon.used_at = world.tick;
-  weapon.ready_at = (world.tick - weapon.ready_at < 1 && world.tick > 1 ? weapon.ready_at : world.tick) + kTicksPerSecond / def.rate;
-  world.emit({.kind = EventKind::fire, .id = rig.id, .weapon = weapon.def, .at = muzzle.position, .direction = muzzle.forward()});
+  weapon.ready_at =
+      (world.tick - weapon.ready_at < 1 && world.tick > 1 ? weapon.ready_at : world.tick) + kTicksPerSecond / def.rate;
+  world.emit({.kind = EventKind::fire,
+              .id = rig.id,
+              .weapon = weapon.def,
+              .at = muzzle.position,
+              .direction = muzzle.forward()});
   if (def.swing) swing(world, weapon.def, muzzle);
   if (def.bullet) shoot(world, weapon, muzzle);
   if (def.grenade) launch_grenade(world, rig, weapon.def, muzzle);
@@ -94,7 +100,8 @@ void use_weapons(World& world, Rig& rig) {
   Weapon& weapon = rig.weapons[rig.in_hand];
   const WeaponDef& def = world.content.weapons[weapon.def];
 
-  // The guard waits for neither draw nor swing. Once spent it must be pressed again, or holding it would stop the refill.
+  // The guard waits for neither draw nor swing. Once spent it must be pressed again, or holding it would stop the
+  // refill.
   const bool raises = rig.guarding || rig.pressed(Button::alt) || weapon.pool >= 0.25F;
   rig.guarding = def.guard && rig.command.held(Button::alt) && weapon.pool > kRounding && raises;
   if (rig.guarding) {

@@ -14,9 +14,11 @@ constexpr float kPassed = 3;           // m within which flying away from the ta
 bool attacks(const Enemy& enemy) { return enemy.state == EnemyState::warn || enemy.state == EnemyState::charge; }
 
 int free_places(const World& world) {
-  int places = static_cast<int>(world.mode.chargers + world.mode.chargers_per_wave * static_cast<float>(world.waves.number));
+  int places =
+      static_cast<int>(world.mode.chargers + world.mode.chargers_per_wave * static_cast<float>(world.waves.number));
   for (const Pack& pack : world.horde.packs) {
-    for (const EnemyRef& charger : pack.chargers) places -= pack.holds(charger) && attacks(pack.enemies[charger.slot]) ? 1 : 0;
+    for (const EnemyRef& charger : pack.chargers)
+      places -= pack.holds(charger) && attacks(pack.enemies[charger.slot]) ? 1 : 0;
   }
   return places;
 }
@@ -41,7 +43,8 @@ void start_charges(World& world, Pack& pack) {
     if (world.hidden(at, prey)) return;
     --places;
     break_off(world, pack, slot, EnemyState::warn);
-    world.emit({.kind = EventKind::warn, .id = pack.bodies.id[slot], .enemy = pack.kind, .at = at, .amount = charge.warning});
+    world.emit(
+        {.kind = EventKind::warn, .id = pack.bodies.id[slot], .enemy = pack.kind, .at = at, .amount = charge.warning});
   });
 }
 
@@ -59,7 +62,8 @@ bool advance_state(World& world, Pack& pack, Slot slot, Vec3 to_target) {
   const ChargeDef& charge = *pack.def->charge;
   Enemy& enemy = pack.enemies[slot];
   const Tick elapsed = world.tick - enemy.since;
-  const bool passed = length_squared(to_target) < square(kPassed) && glm::dot(to_target, pack.bodies.velocity[slot]) < 0;
+  const bool passed =
+      length_squared(to_target) < square(kPassed) && glm::dot(to_target, pack.bodies.velocity[slot]) < 0;
   if (enemy.state == EnemyState::warn && elapsed >= to_ticks(charge.warning)) {
     enemy.enter(EnemyState::charge, world.tick);
   } else if (enemy.state == EnemyState::charge && (elapsed >= to_ticks(charge.duration) || (passed && elapsed > 30))) {
@@ -105,7 +109,8 @@ void ram(World& world, Pack& pack, Rig& rig) {
     pack.bodies.velocity.set(slot, velocity - inward * (1.5F * std::max(glm::dot(velocity, inward), 0.0F)));
     if (world.tick - rig.rammed_at < to_ticks(world.mode.contact_interval)) return;
     rig.rammed_at = world.tick;
-    world.emit({.kind = EventKind::attack, .id = pack.bodies.id[slot], .enemy = pack.kind, .at = at, .direction = inward});
+    world.emit(
+        {.kind = EventKind::attack, .id = pack.bodies.id[slot], .enemy = pack.kind, .at = at, .direction = inward});
     hurt_rig(world, rig, {pack.def->charge->damage, enemy_cause(pack.kind), at, inward});
   });
 }
@@ -113,9 +118,8 @@ void ram(World& world, Pack& pack, Rig& rig) {
 }  // namespace
 
 void run_charges(World& world, Pack& pack) {
-  std::erase_if(pack.chargers, [&](const EnemyRef& charger) {
-    return !pack.holds(charger) || !drive(world, pack, charger.slot);
-  });
+  std::erase_if(pack.chargers,
+                [&](const EnemyRef& charger) { return !pack.holds(charger) || !drive(world, pack, charger.slot); });
   start_charges(world, pack);
   for (Rig& rig : world.rigs) ram(world, pack, rig);
 }

@@ -57,7 +57,11 @@ void fire(World& world, Pack& pack, Slot slot) {
   const Vec3 lead = left ? Vec3(0) : level(target.velocity()) * (glm::length(offset) / gun.shot_speed);
   const Vec3 direction = unit_or(offset + lead, enemy.aim);
   fire_enemy_shot(world, pack.ref(slot), muzzle, direction * gun.shot_speed);
-  world.emit({.kind = EventKind::attack, .id = pack.bodies.id[slot], .enemy = pack.kind, .at = muzzle, .direction = direction});
+  world.emit({.kind = EventKind::attack,
+              .id = pack.bodies.id[slot],
+              .enemy = pack.kind,
+              .at = muzzle,
+              .direction = direction});
 }
 
 void work_trigger(World& world, Pack& pack, Slot slot) {
@@ -67,7 +71,8 @@ void work_trigger(World& world, Pack& pack, Slot slot) {
   if (enemy.state == EnemyState::strafe && elapsed >= gun.rest) {
     enemy.enter(EnemyState::warn, world.tick);
     const Vec3 at = pack.bodies.position[slot];
-    world.emit({.kind = EventKind::warn, .id = pack.bodies.id[slot], .enemy = pack.kind, .at = at, .amount = gun.warning});
+    world.emit(
+        {.kind = EventKind::warn, .id = pack.bodies.id[slot], .enemy = pack.kind, .at = at, .amount = gun.warning});
   } else if (enemy.state == EnemyState::warn && elapsed >= gun.warning) {
     enemy.enter(EnemyState::shoot, world.tick);
     fire(world, pack, slot);

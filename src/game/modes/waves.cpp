@@ -8,7 +8,7 @@ namespace {
 constexpr int kRandomTries = 64;
 constexpr float kDistanceMargin = 0.5F;  // m, for the rig's movement within the tick.
 constexpr float kMostHaste = 4;
-constexpr float kLowestFlier = 2;   // m above the ground.
+constexpr float kLowestFlier = 2;    // m above the ground.
 constexpr float kHighestFlier = 10;  // m
 
 bool far_from_rigs(const World& world, Vec3 point) {
@@ -39,7 +39,8 @@ std::optional<Vec3> place_on(World& world, const EnemyDef& def, Node node) {
   const float wanted = world.random.between(0, kHighestFlier - kLowestFlier);
   const Vec3 lowest = ground + kUp * kLowestFlier;
   const Vec3 centre = lowest + kUp * std::max(navigation.clearance.free_run(lowest, kUp, wanted + 1) - 1, 0.0F);
-  return navigation.clearance.at(centre) >= std::min(def.radius, Clearance::kFar) ? std::optional(centre) : std::nullopt;
+  return navigation.clearance.at(centre) >= std::min(def.radius, Clearance::kFar) ? std::optional(centre)
+                                                                                  : std::nullopt;
 }
 
 void spawn_facing_rig(World& world, EnemyId kind, Vec3 at) {

@@ -4,10 +4,10 @@ namespace neonhold {
 namespace {
 
 constexpr int kHeadings = 16;
-constexpr float kStride = 2;       // m between looks at the ground.
-constexpr float kForesight = 0.7F;  // s
-constexpr float kCircle = 0.8F;     // Of the arena's radius.
-constexpr float kOpenRadius = 70;   // m, in an arena with no lava.
+constexpr float kStride = 2;         // m between looks at the ground.
+constexpr float kForesight = 0.7F;   // s
+constexpr float kCircle = 0.8F;      // Of the arena's radius.
+constexpr float kOpenRadius = 70;    // m, in an arena with no lava.
 constexpr float kFastestRun = 8.5F;  // m/s. To go faster it hops.
 
 float arena_radius(const Senses& senses) { return senses.level.arena.lava_radius.value_or(kOpenRadius); }
@@ -73,7 +73,8 @@ void Footwork::decide(const Senses& senses, Random& random) {
   stuck_ = self.grounded && glm::length(self.velocity) < 0.3F * std::min(pace, kFastestRun);
   float best = -kInfinity;
   for (int i = 0; i <= kHeadings; ++i) {
-    const Vec3 heading = i == 0 ? previous : rotation_about(kUp, turn + 360.0F / kHeadings * static_cast<float>(i)) * kForward;
+    const Vec3 heading =
+        i == 0 ? previous : rotation_about(kUp, turn + 360.0F / kHeadings * static_cast<float>(i)) * kForward;
     const float open = node == kNoNode ? 1 : open_share(senses, node, heading, std::max(pace * 1.2F, 10.0F));
     const Vec3 reached = self.feet + kUp + heading * (pace * kForesight * std::min(2 * open, 1.0F));
     float score = 3 * std::sqrt(open) + glm::dot(heading, wish) + (stuck_ ? -2.0F : 0.9F) * glm::dot(heading, previous);
@@ -99,7 +100,8 @@ void Footwork::press(Command& command, Vec3 velocity, bool grounded) const {
   if (pace > kFastestRun && (hops || !grounded) && speed > 3) {
     // Square to the velocity gains speed. Tilted back by the air limit, it turns and gains none.
     const Vec3 side = glm::cross(kUp, way);
-    push = glm::normalize(side * (glm::dot(side, heading_) > 0 ? 1.0F : -1.0F) - way * (speed > pace ? 0.7F / speed : 0));
+    push =
+        glm::normalize(side * (glm::dot(side, heading_) > 0 ? 1.0F : -1.0F) - way * (speed > pace ? 0.7F / speed : 0));
   }
   const Vec3 local = rotation_about(kUp, -command.yaw()) * push;
   command.set_move({local.x, -local.z});

@@ -91,7 +91,9 @@ float Gunplay::merit(const Senses& senses, const WeaponView& weapon) const {
 
 void Gunplay::choose_weapon(const Senses& senses) {
   if (!target_ || (senses.view.tick - switched_at_ < kLeastHold && !guards_)) return;
-  const auto value = [&](const WeaponView& weapon) { return merit(senses, weapon) * (weapon.def == weapon_ ? 1.4F : 1.0F); };
+  const auto value = [&](const WeaponView& weapon) {
+    return merit(senses, weapon) * (weapon.def == weapon_ ? 1.4F : 1.0F);
+  };
   const WeaponId best = std::ranges::max_element(senses.self().weapons, {}, value)->def;
   if (best != weapon_) switched_at_ = senses.view.tick;
   weapon_ = best;
@@ -118,7 +120,8 @@ Vec3 Gunplay::aim_point(const Senses& senses, Tick tick, Vec3 eye) const {
   if (def.bullet) return led + believed_velocity_ * (distance / def.bullet->speed);
   if (!def.grenade) return led;
   const float flight = distance / def.grenade->speed;
-  return led + (believed_velocity_ - senses.self().velocity) * flight + kUp * (def.grenade->gravity * square(flight) / 2);
+  return led + (believed_velocity_ - senses.self().velocity) * flight +
+         kUp * (def.grenade->gravity * square(flight) / 2);
 }
 
 void Gunplay::press(Command& command, const Senses& senses, Tick tick, Vec3 eye) {
@@ -130,11 +133,13 @@ void Gunplay::press(Command& command, const Senses& senses, Tick tick, Vec3 eye)
   if (engaged) {
     const Vec3 offset = aim_point(senses, tick, eye) - eye;
     distance = std::max(glm::length(offset), 0.1F);
-    const float crossing = glm::length(glm::cross(offset, believed_velocity_ - self.velocity)) / square(distance) / kRadiansPerDegree;
+    const float crossing =
+        glm::length(glm::cross(offset, believed_velocity_ - self.velocity)) / square(distance) / kRadiansPerDegree;
     wanted = Vec2(turn_toward(offset)) + error_ * (style_.aim_error + style_.tracking_error * crossing);
   }
   const Vec2 gap(wanted.x - look_.x, wrap_degrees(wanted.y - look_.y));
-  look_ += Vec2(limit_length(Vec3(gap * (engaged ? kTurnEasing : kTurnEasing / 4), 0), style_.turn_rate * kTickSeconds));
+  look_ +=
+      Vec2(limit_length(Vec3(gap * (engaged ? kTurnEasing : kTurnEasing / 4), 0), style_.turn_rate * kTickSeconds));
   look_ = {std::clamp(look_.x, -89.0F, 89.0F), wrap_degrees(look_.y)};
   command.set_look(look_.y, look_.x);
 

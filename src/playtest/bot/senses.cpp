@@ -3,9 +3,9 @@
 namespace neonhold {
 namespace {
 
-constexpr float kSight = 60;           // m, where the fog ends it.
-constexpr float kHearing = 14;         // m
-constexpr float kCosHalfView = 0.6F;   // 53 degrees.
+constexpr float kSight = 60;            // m, where the fog ends it.
+constexpr float kHearing = 14;          // m
+constexpr float kCosHalfView = 0.6F;    // 53 degrees.
 constexpr std::size_t kAttention = 40;  // Enemies.
 
 }  // namespace
