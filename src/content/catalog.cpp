@@ -8,7 +8,7 @@
 namespace neonhold {
 namespace {
 
-constexpr std::size_t kMostChoicesListed = 16;
+constexpr std::size_t kMostChoicesListed = 24;
 constexpr std::size_t kLongestNameCompared = 64;
 
 bool same_letter(char a, char b) {
@@ -44,11 +44,10 @@ std::string suggest_name(std::span<const std::string> names, std::string_view wr
   wrong = wrong.substr(0, kLongestNameCompared);
   const auto distance = [&](const std::string& name) { return edit_distance(name, wrong); };
   const std::string& nearest = *std::ranges::min_element(names, {}, distance);
-  if (distance(nearest) <= std::max<std::size_t>(2, wrong.size() / 2) || names.size() > kMostChoicesListed) {
-    return "did you mean \"" + nearest + "\"?";
-  }
+  if (distance(nearest) <= std::max<std::size_t>(2, wrong.size() / 2)) return "did you mean \"" + nearest + "\"?";
   std::string choices = "the choices are " + names.front();
-  for (const std::string& name : names.subspan(1)) choices += ", " + name;
+  for (std::size_t i = 1; i < std::min(names.size(), kMostChoicesListed); ++i) choices += ", " + names[i];
+  if (names.size() > kMostChoicesListed) choices += " and " + std::to_string(names.size() - kMostChoicesListed) + " more";
   return choices;
 }
 

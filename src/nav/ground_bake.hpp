@@ -9,7 +9,7 @@
 #include "core/error.hpp"
 #include "physics/scenery.hpp"
 
-struct rcCompactHeightfield;
+struct rcCompactHeightfield;  // NOLINT(readability-identifier-naming): Recast's name.
 
 namespace neonhold {
 

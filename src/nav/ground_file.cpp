@@ -20,7 +20,7 @@ void put(std::string& bytes, std::span<const Value> values) {
 template <class Value>
 bool take(std::string_view& bytes, std::span<Value> values) {
   if (bytes.size() < values.size_bytes()) return false;
-  std::copy_n(bytes.data(), values.size_bytes(), reinterpret_cast<char*>(values.data()));
+  bytes.copy(reinterpret_cast<char*>(values.data()), values.size_bytes());
   bytes.remove_prefix(values.size_bytes());
   return true;
 }

@@ -75,8 +75,8 @@ void expect_none_in_scenery(const View& view, const Scenery& scenery) {
 /// Of the living, in one tick.
 double share_that_moves(Siege& siege) {
   const Horde& horde = siege.game().world().horde;
-  std::vector<Bodies> before;
-  for (const Pack& pack : horde.packs) before.push_back(pack.bodies);
+  std::vector<Bodies> before(horde.packs.size());
+  std::ranges::transform(horde.packs, before.begin(), &Pack::bodies);
   siege.step(siege.think());
   int living = 0;
   int moved = 0;

@@ -58,8 +58,9 @@ TEST(Collision, StairsAndRampsNeverLaunchUpOrDown) {
   for (const std::string& climb : {staircase(0.3F, 0.3F), staircase(0.5F, 0.5F), staircase(0.18F, 0.25F),
                                    ramp_to_landing(40), ramp_to_landing(45), ramp_to_landing(20)}) {
     const auto level = level_of(climb);
+    const std::string start = seconds(5) + climb;
     for (const std::string& pace : {push(0.4F), push(1, 25), push(1, 0, "sprint = true")}) {
-      Play up(seconds(5) + climb + pace, level);
+      Play up(start + pace, level);
       EXPECT_EQ(up.to_end().most(airborne), 0) << climb << pace;
       EXPECT_GT(up.player().feet.y, 1.7) << climb << pace;
       EXPECT_NEAR(up.most(height), up.player().feet.y, 0.001);

@@ -34,7 +34,8 @@ TEST(Waves, BringTheirCountsWithinThreeSeconds) {
   const std::vector<std::pair<int, std::vector<int>>> expected{
       {1, {8, 0, 0}}, {2, {16, 4, 0}}, {3, {24, 8, 2}}, {20, {160, 76, 36}}, {200, {1024, 256, 64}}};
   for (const auto& [wave, counts] : expected) {
-    Play play(seconds(4) + kCrossroads + "wave = " + std::to_string(wave) + "\n" + kInvulnerable, level);
+    const std::string start = seconds(4) + "wave = " + std::to_string(wave) + "\n" + kCrossroads;
+    Play play(start + kInvulnerable, level);
     EXPECT_EQ(spawn_counts(play.until(3)), counts) << wave;
     EXPECT_EQ(spawn_counts(play.to_end()), counts) << wave;
   }
