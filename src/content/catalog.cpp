@@ -47,7 +47,8 @@ std::string suggest_name(std::span<const std::string> names, std::string_view wr
   if (distance(nearest) <= std::max<std::size_t>(2, wrong.size() / 2)) return "did you mean \"" + nearest + "\"?";
   std::string choices = "the choices are " + names.front();
   for (std::size_t i = 1; i < std::min(names.size(), kMostChoicesListed); ++i) choices += ", " + names[i];
-  if (names.size() > kMostChoicesListed) choices += " and " + std::to_string(names.size() - kMostChoicesListed) + " more";
+  if (names.size() > kMostChoicesListed)
+    choices += " and " + std::to_string(names.size() - kMostChoicesListed) + " more";
   return choices;
 }
 

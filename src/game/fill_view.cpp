@@ -35,7 +35,7 @@ EnemyView* show_pack(const Pack& pack, Tick tick, EnemyView* view) {
     view->id = pack.bodies.id[slot];
     view->def = pack.kind;
     view->state = enemy.state;
-    view->alarm = alarm_of(*pack.def, enemy, tick);
+    view->alarm = enemy.state == EnemyState::advance ? 0 : alarm_of(*pack.def, enemy, tick);
     view->position = pack.bodies.position[slot];
     view->velocity = pack.bodies.velocity[slot];
     view->lean = pack.flock ? pack.flock->lean(slot) : pack.def->gun ? enemy.aim : Vec3(0);

@@ -5,10 +5,11 @@
 namespace neonhold {
 namespace {
 
-constexpr float kFarthest = 90;  // m from the player at which a replacement appears.
+constexpr float kFarthest =
+    90;  // m from the player at which a replacement appears. A horde beyond Overload's gets as much ground each.
 constexpr int kOverload = 16;
 constexpr int kCappedWave = 200;
-constexpr Tick kArrivalTicks = 60;  // For a whole horde, so that not even a chain of blasts thins it for long.
+constexpr Tick kArrivalTicks = 150;  // For a whole horde: twice as fast as a wave.
 
 GameSetup setup_for(const Content& content, int multiple, std::uint64_t seed) {
   return {.mode = content.modes.get(multiple >= kOverload ? "overload" : "swarm"),
@@ -35,11 +36,12 @@ Command Siege::think() {
 void Siege::reinforce() {
   World& world = game_.world();
   const Ground& ground = world.level.navigation.ground;
+  const float farthest = kFarthest * std::sqrt(std::max(static_cast<float>(multiple_) / kOverload, 1.0F));
   for (const WaveShare& share : world.mode.shares) {
     const int cap = share.cap * multiple_;
     int missing = std::min(cap - world.horde[share.enemy].living(), cap / kArrivalTicks + 1);
     for (int tries = 12 * missing; missing > 0 && tries > 0; --tries) {
-      const Vec3 offset = random_.in_disc() * kFarthest;
+      const Vec3 offset = random_.in_disc() * farthest;
       const Node node = ground.under(level(world.rigs.front().mover.feet) + offset, 0.01F);
       if (node == kNoNode || ground.graph().island(node) != ground.home()) continue;
       missing -= spawn_at(world, share.enemy, node) ? 1 : 0;

@@ -42,15 +42,16 @@ Vec3 banked_up(Vec3 back, Vec3 lean) {
 
 float alarm_of(const EnemyView& enemy) { return static_cast<float>(enemy.alarm) / 255; }
 
-/// From 0 to 1 and back, once for each whole number.
-float beat(float beats) { return 0.5F + 0.5F * cos_degrees(beats * 360); }
+/// From 1 to 0 and back, smoothly, once for each whole number.
+float beat(float beats) { return glm::smoothstep(0.0F, 1.0F, std::abs(2 * glm::fract(beats) - 1)); }
 
-void show_fuse(const EnemyView& enemy, float radius, Vec3 light, Instance& instance, Scene& scene) {
+/// Only a few lights are drawn, so a fuse that is not `near` offers none.
+void show_fuse(const EnemyView& enemy, float radius, Vec3 light, bool near, Instance& instance, Scene& scene) {
   const float burnt = square(alarm_of(enemy));
   const float urgency = 0.15F + 0.85F * burnt + 0.15F * beat(burnt * 5);
   instance.heat = urgency * 1.2F;
   instance.flash = std::max(instance.flash, square(square(urgency)) * 0.6F);
-  scene.lights.push_back({instance.position, 4.5F, light * urgency});
+  if (near) scene.lights.push_back({instance.position, 4.5F, light * urgency});
   scene.glows.push_back({instance.position, radius * (2 + 2 * urgency), light * square(urgency) * 0.6F});
 }
 
@@ -71,17 +72,31 @@ void show_warning(const EnemyView& enemy, const EnemyDef& def, Vec3 light, Insta
   }
 }
 
-void show_threat(const EnemyView& enemy, const EnemyDef& def, Vec3 light, Instance& instance, Scene& scene) {
+void show_threat(const EnemyView& enemy, const EnemyDef& def, Vec3 light, bool near, Instance& instance, Scene& scene) {
   switch (enemy.state) {
     case EnemyState::warn: show_warning(enemy, def, light, instance, scene); break;
     case EnemyState::lit:
-    case EnemyState::dying: show_fuse(enemy, def.radius, light, instance, scene); break;
+    case EnemyState::dying: show_fuse(enemy, def.radius, light, near, instance, scene); break;
     case EnemyState::charge:
       instance.heat = 0.9F;
       scene.beams.push_back({instance.position, 0.8F, instance.position - enemy.velocity * 0.16F, 0, light, 0.06F});
       break;
     default: break;
   }
+}
+
+/// The indices of those in view. It has no branch, as which they are is too random to predict.
+std::span<const std::uint32_t> cull(std::span<const EnemyView> enemies, float radius, const Moment& moment,
+                                    std::vector<std::uint32_t>& indices) {
+  indices.resize(enemies.size());
+  std::size_t count = 0;
+  for (std::uint32_t i = 0; i < enemies.size(); ++i) {
+    const Vec3 at = enemies[i].position - enemies[i].velocity * moment.seconds_before;
+    const bool near = length_squared(at - moment.head.position) <= square(kEnemySight);
+    indices[count] = i;
+    count += static_cast<std::size_t>(near) & static_cast<std::size_t>(moment.sees(at, radius));
+  }
+  return {indices.data(), count};
 }
 
 Pose turned_about(Vec3 pivot, Quat rotation) { return {pivot - rotation * pivot, rotation}; }
@@ -129,6 +144,20 @@ void Crowd::gather(const View& view, const Moment& moment, FrameMemory& memory, 
   for (std::size_t i = 0; i < kinds_.size(); ++i) gather_kind(kinds_[i], groups[i], view, moment, memory, scene);
 }
 
+[[gnu::always_inline]] inline void Crowd::pose(const Kind& kind, const EnemyView& enemy, Vec3 player,
+                                               float seconds_before, Instance& instance) {
+  const Vec3 facing = facing_of(kind.def->fly ? enemy.velocity : level(enemy.velocity), player - enemy.position);
+  const float travelled = enemy.travelled + kTravelWrap - glm::dot(enemy.velocity, facing) * seconds_before;
+  if (kind.ball || kind.turret) {
+    instance.first_pose = pose_gunner(kind, enemy, travelled, facing);
+    return;
+  }
+  instance.back = -facing;
+  if (kind.def->fly) instance.up = banked_up(instance.back, enemy.lean);
+  const std::uint32_t step = static_cast<std::uint32_t>(travelled * kind.steps_a_metre) + enemy.id * kOutOfStep;
+  instance.first_pose = step % kCycleSteps * static_cast<std::uint32_t>(kind.model->parts.size());
+}
+
 void Crowd::gather_kind(const Kind& kind, std::span<const EnemyView> enemies, const View& view, const Moment& moment,
                         FrameMemory& memory, Scene& scene) {
   const Style style{.detail_range = kind.def->radius * kDetailRadii};
@@ -140,34 +169,21 @@ void Crowd::gather_kind(const Kind& kind, std::span<const EnemyView> enemies, co
   near_.clear();
   far_.clear();
   poses_ = kind.cycle;
-  for (const EnemyView& enemy : enemies) {
+  for (const std::uint32_t index : cull(enemies, kind.mesh.radius * 1.5F, moment, visible_)) {
+    const EnemyView& enemy = enemies[index];
     Instance instance{.position = enemy.position - enemy.velocity * moment.seconds_before};
     const float range_squared = length_squared(instance.position - moment.head.position);
-    if (range_squared > square(kEnemySight) || !moment.sees(instance.position, kind.mesh.radius * 1.5F)) continue;
-
     pose(kind, enemy, view.player.eye, moment.seconds_before, instance);
     instance.heat = 1 / (1 + crowding * range_squared) - 1;
     instance.flash =
         hurt_flash * std::max(0.0F, 1 - static_cast<float>(view.tick - enemy.hurt_at) * (kTickSeconds / kHurtSeconds));
-    if (enemy.state != EnemyState::advance) show_threat(enemy, *kind.def, kind.light, instance, scene);
-    (range_squared < square(style.detail_range) ? near_ : far_).push_back(instance);
+    const bool near = range_squared < square(style.detail_range);
+    if (enemy.state != EnemyState::advance) show_threat(enemy, *kind.def, kind.light, near, instance, scene);
+    (near ? near_ : far_).push_back(instance);
   }
   const gpu::Slice poses = memory.put_all(poses_).items;
   scene.models.push_back({kind.mesh.coarse(), memory.put_all(far_), poses, style, false});
   scene.models.push_back({kind.mesh, memory.put_all(near_), poses, style});
-}
-
-void Crowd::pose(const Kind& kind, const EnemyView& enemy, Vec3 player, float seconds_before, Instance& instance) {
-  const Vec3 facing = facing_of(kind.def->fly ? enemy.velocity : level(enemy.velocity), player - enemy.position);
-  const float travelled = enemy.travelled + kTravelWrap - glm::dot(enemy.velocity, facing) * seconds_before;
-  if (kind.ball || kind.turret) {
-    instance.first_pose = pose_gunner(kind, enemy, travelled, facing);
-    return;
-  }
-  instance.back = -facing;
-  if (kind.def->fly) instance.up = banked_up(instance.back, enemy.lean);
-  const std::uint32_t step = static_cast<std::uint32_t>(travelled * kind.steps_a_metre) + enemy.id * kOutOfStep;
-  instance.first_pose = step % kCycleSteps * static_cast<std::uint32_t>(kind.model->parts.size());
 }
 
 /// Its instance stays unturned, and each part is turned in the world instead.

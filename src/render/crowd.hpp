@@ -46,6 +46,7 @@ class Crowd {
   EntityId last_wounded_ = kNoEntity;
   float wounded_ = 0;                 // Enemies hurt in about the last third of a second.
   std::vector<Instance> near_, far_;  // These three are kept for their memory.
+  std::vector<std::uint32_t> visible_;
   std::vector<PartPose> poses_;
 };
 

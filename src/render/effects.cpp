@@ -7,6 +7,7 @@ constexpr std::size_t kMaxOfEach = 2048;
 constexpr std::size_t kMaxBlasts = 24;  // Each may cover the whole picture.
 constexpr std::size_t kMaxFlashes = 96;
 constexpr double kFlashInterval = 0.4;  // s between large flashes: under three a second.
+constexpr float kLeastShare = 0.4F;
 constexpr float kClutterSeconds = 0.8F;
 constexpr std::uint32_t kMaxShards = 128;
 
@@ -33,6 +34,7 @@ void each_alive(const List& list, double now, const Visit& visit) {
 template <class List>
 std::vector<Emitter> visible(const List& list, const Moment& moment) {
   std::vector<Emitter> emitters;
+  emitters.reserve(list.size());
   each_alive(list, moment.now, [&](Emitter emitter, float progress) {
     emitter.age = progress * emitter.life;
     if (moment.sees(emitter.at, 4 + emitter.speed)) emitters.push_back(emitter);
@@ -92,6 +94,7 @@ void Effects::start(const Event& event, const PlayerView& player) {
 }
 
 void Effects::arrive(const Event& event) {
+  if (length_squared(event.at - eye_) > square(kEnemySight)) return;
   emit(rings_, {.at = event.at,
                 .direction = kUp,
                 .speed = 1.6F,
@@ -190,7 +193,11 @@ bool Effects::allow_large_flash() {
 }
 
 void Effects::emit(Born<Emitter>& list, Emitter emitter, int copies) {
+  // The same particles from fewer emitters: the GPU pays for all of an emitter's, however few it shows.
+  const float chance = emitter.share / kLeastShare;
+  emitter.share = std::max(emitter.share, kLeastShare);
   for (int copy = 0; copy < copies; ++copy) {
+    if (chance < 1 && random_.unit() >= chance) continue;
     emitter.seed = static_cast<std::uint32_t>(random_.bits());
     keep(list, now_, emitter, kMaxOfEach);
   }

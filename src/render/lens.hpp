@@ -23,17 +23,22 @@ class Frustum {
  public:
   explicit Frustum(const Camera& camera);
 
-  [[nodiscard]] bool sees(Vec3 centre, float radius) const {
+  [[nodiscard, gnu::always_inline]] bool sees(Vec3 centre, float radius) const {
+    int hidden = -1;
     for (const Sides& sides : eyes_) {
-      const Vec4 inside = sides.x * centre.x + sides.y * centre.y + sides.z * centre.z + sides.offset;
-      if (std::min(std::min(inside.x, inside.y), std::min(inside.z, inside.w)) > -radius) return true;
+      int outside = 0;
+      for (std::size_t i = 0; i < 4; ++i) {  // As one vector, with no branch.
+        outside |= -static_cast<int>(
+            sides.x[i] * centre.x + sides.y[i] * centre.y + sides.z[i] * centre.z + sides.offset[i] <= -radius);
+      }
+      hidden &= outside;
     }
-    return false;
+    return hidden == 0;
   }
 
  private:
   struct Sides {
-    Vec4 x, y, z, offset;  // Four planes that face inward.
+    std::array<float, 4> x{}, y{}, z{}, offset{};  // Four planes that face inward.
   };
   std::vector<Sides> eyes_;
 };

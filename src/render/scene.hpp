@@ -23,8 +23,9 @@ struct Moment {
   Frustum frustum;
   bool mirrored = false;  // The floor reflects.
 
-  [[nodiscard]] bool sees(Vec3 centre, float radius) const {
-    return frustum.sees(centre, radius) || (mirrored && frustum.sees({centre.x, -centre.y, centre.z}, radius));
+  [[nodiscard, gnu::always_inline]] bool sees(Vec3 centre, float radius) const {
+    const bool reflected = mirrored && frustum.sees({centre.x, -centre.y, centre.z}, radius);
+    return (static_cast<int>(frustum.sees(centre, radius)) | static_cast<int>(reflected)) != 0;
   }
 };
 

@@ -6,8 +6,8 @@
 namespace neonhold {
 namespace {
 
-// Swarm's whole cap. A larger chain reaction spills a few ticks late, which also breaks up its lockstep.
-constexpr int kMostBlastsPerTick = 256;
+// A larger chain reaction spills a few ticks late, which also breaks up its lockstep.
+constexpr int kMostBlastsPerTick = 160;
 
 void detonate(World& world, Pack& pack, Slot slot) {
   const Vec3 at = pack.bodies.position[slot];
