@@ -3,6 +3,8 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
 toolchain=$(realpath -m "$root/.conda")
+# The compiler cannot link when its own path has a space in it.
+[[ $toolchain != *[[:space:]]* ]] || toolchain=${XDG_CACHE_HOME:-$HOME/.cache}/neonhold/toolchain
 
 stop() {
   echo "neonhold: $1" >&2
@@ -39,7 +41,7 @@ need_toolchain() {
   installer=$(command -v micromamba mamba conda "${MAMBA_EXE:-}" "${CONDA_EXE:-}" | head -n 1) || true
   [[ -n $installer ]] || stop "install micromamba, mamba or conda, then run this again"
   echo "neonhold: installing the compiler and libraries into $toolchain" >&2
-  rm -rf "$toolchain" "$root/build/CMakeCache.txt"
+  rm -rf "${toolchain:?}" "$root/build/CMakeCache.txt"
   "$installer" env create --yes --prefix "$toolchain" --file "$root/environment.yml" >&2 ||
     stop "could not install the packages in environment.yml; check the network, then run this again"
   cp "$root/environment.yml" "$toolchain/environment.yml"
