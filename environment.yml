@@ -1,7 +1,6 @@
 # The toolchain and libraries. ./play and ./test install them into .conda when this file changes.
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   # Toolchain
   - gxx_linux-64=15.3

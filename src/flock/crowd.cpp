@@ -146,18 +146,29 @@ void Crowd::choose_loose_way(Bodies& bodies, const Hunt& hunt, Slot slot, const 
   note_stranded(bodies, slot, hunt.navigation.clearance.hides(at, target.body().centre()), kWayPeriod);
 }
 
+// Returns whether it leaps, or backs off in order to.
 bool Crowd::try_leap(Bodies& bodies, const Hunt& hunt, Slot slot, const Target& target) {
   if (!target.perched()) return false;
   const Vec3 at = bodies.position[slot];
   const Vec3 offset = target.body().feet - at;
+  const float distance = glm::length(level(offset));
   const float height = std::max(offset.y, 0.0F) + kLeapOver;
   const float lift = std::sqrt(2 * kGravity * height);
-  // From as far as it can fly, or from the foot of a wall that stops it.
-  const bool halted = length_squared(bodies.velocity[slot]) < 1;
-  const float range = halted ? kLeapRange : speed(hunt) * lift / kGravity;
-  if (lift > def_->walk->leap || length_squared(level(offset)) > square(range)) return false;
-  if (hunt.navigation.clearance.hides(at, at + kUp * height)) return false;
-  bodies.velocity.set(slot, approach(offset, lift, def_->radius, speed(hunt)) + kUp * lift);
+  if (lift > def_->walk->leap || distance > kLeapRange) return false;
+
+  const Vec3 toward = unit_or(level(offset), kRight);
+  const auto covered = [&](float ahead) {
+    const Vec3 point = at + toward * ahead;
+    return hunt.navigation.clearance.hides(point, point + kUp * height);
+  };
+  const float run_up = 2 + 0.4F * height;  // m that it drifts while it rises.
+  if (covered(0) || covered(std::min(0.6F * run_up, distance))) {
+    set_wish(slot, -toward * speed(hunt));
+    return true;
+  }
+  const bool at_edge = covered(std::min(run_up, distance));  // Of a wall or an eave, which it must first rise past.
+  if (!at_edge && distance > speed(hunt) * lift / kGravity) return false;
+  bodies.velocity.set(slot, kUp * lift + (at_edge ? Vec3(0) : approach(offset, lift, def_->radius, speed(hunt))));
   knocked(bodies, slot);
   return true;
 }

@@ -117,9 +117,23 @@ HWY_INLINE Mask near_scenery(const Clearance& clearance, const Floats3& point) {
   return hn::And(unsure, is_zero(clearance.cells(), only(x), only(y), only(z)));
 }
 
+/// The kernel reads more arrays at once than the processor's own prefetcher follows.
+HWY_INLINE void prefetch(const FlockStep& step, Slot slot) {
+  const Boids& boids = step.boids;
+  for (const Vectors* array : std::array<const Vectors*, 6>{&step.bodies.position, &step.bodies.velocity, &boids.goal,
+                                                            &boids.escape, &boids.thrust, &boids.lean}) {
+    for (const auto* axis : {&array->x, &array->y, &array->z}) hwy::Prefetch(axis->data() + slot);
+  }
+  for (const Words& words : step.neighbours.sums()) hwy::Prefetch(words.data() + slot);
+  hwy::Prefetch(step.neighbours.owners().data() + slot);
+  hwy::Prefetch(step.bodies.id.data() + slot);
+  hwy::Prefetch(step.bodies.motion.data() + slot);
+}
+
 inline void fly(const FlockStep& step, Slice slice, Leftovers& leftovers) {
   Bodies& bodies = step.bodies;
   for (Slot slot = slice.begin; slot < slice.end; slot += hn::Lanes(kFloats)) {
+    if (slot % kBlock == 0 && slot + 2 * kBlock < bodies.size()) prefetch(step, slot + 2 * kBlock);
     const Ints motions = load_words(bodies.motion.data() + slot);
     const Mask moving = hn::Not(is(motions, Motion::still));
     if (hn::AllFalse(kFloats, moving)) continue;

@@ -3,7 +3,8 @@
 namespace neonhold {
 namespace {
 
-constexpr int kTriesApart = 24;
+constexpr int kTriesApart = 150;
+constexpr int kFull = 20;  // Places that found no room, after which it stops looking for any.
 constexpr int kTries = 2000;
 constexpr float kLeastCell = 0.25F;  // m. Bounds the memory.
 constexpr int kBorder = 2;           // Cells: a diameter.
@@ -23,8 +24,10 @@ Vec3 Scatter::next(Random& random) {
   if (spawn_.spread == 0) return middle;
   for (int tries = 0; tries < kTries; ++tries) {
     const Vec3 offset = random.in_disc() * spawn_.spread;
-    if ((tries < kTriesApart && crowded(offset)) || in_scenery(middle + offset)) continue;
+    if ((tries < kTriesApart && misfits_ < kFull && crowded(offset)) || in_scenery(middle + offset)) continue;
+    misfits_ += tries >= kTriesApart ? 1 : 0;
     taken_[cell(offset)] = true;
+    places_[cell(offset)] = offset;
     return middle + offset;
   }
   throw UserError(spawn_.place, "there is no free place within this spawn's spread");
@@ -45,9 +48,11 @@ std::size_t Scatter::cell(Vec3 offset) const {
 }
 
 bool Scatter::crowded(Vec3 offset) const {
+  if (taken_[cell(offset)]) return true;
   for (int z = -kBorder; z <= kBorder; ++z) {
     for (int x = -kBorder; x <= kBorder; ++x) {
-      if (taken_[cell(offset) + z * width_ + x]) return true;
+      const std::size_t other = cell(offset) + z * width_ + x;
+      if (taken_[other] && glm::distance(places_.at(other), offset) < 2 * cell_size_) return true;
     }
   }
   return false;

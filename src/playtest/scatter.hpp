@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <vector>
 
 #include "core/random.hpp"
@@ -26,7 +27,9 @@ class Scatter {
   float radius_;
   float cell_size_;
   int width_;
-  std::vector<bool> taken_;  // Cells of the disc that hold a place.
+  std::vector<bool> taken_;             // Cells of the disc that hold a place.
+  std::map<std::size_t, Vec3> places_;  // By cell.
+  int misfits_ = 0;
 };
 
 }  // namespace neonhold

@@ -81,7 +81,6 @@ void read_spawn(Fields& fields, ScenarioSpawn& spawn, const Content& content) {
   fields.read("idle", spawn.order.idle);
   refuse_unbuilt(fields, "variant", "Bastion");
   fields.read("mass", spawn.order.mass, kMass);
-  if (spawn.order.mass && fields.has("kind") && !spawn.order.prop) fields.fail("mass", "only a prop has a mass");
   spawn.tick = boundary_at(time);
   spawn.place = fields.place();
 }

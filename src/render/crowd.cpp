@@ -166,10 +166,11 @@ void Crowd::gather_kind(const Kind& kind, std::span<const EnemyView> enemies, co
   const float excess = (static_cast<float>(horde) - kLargeHorde) / (kGreatHorde - kLargeHorde);
   const float crowding = std::clamp(excess, 0.0F, 1.0F) / square(kHalfDarkRange);
   const float hurt_flash = 1 / (1 + square(wounded_ / kManyWounded));
-  near_.clear();
-  far_.clear();
+  const std::span<const std::uint32_t> seen = cull(enemies, kind.mesh.radius * 1.5F, moment, visible_);
+  GrowingBatch<Instance> whole = memory.make_room<Instance>(seen.size());
+  GrowingBatch<Instance> coarse = memory.make_room<Instance>(seen.size());
   poses_ = kind.cycle;
-  for (const std::uint32_t index : cull(enemies, kind.mesh.radius * 1.5F, moment, visible_)) {
+  for (const std::uint32_t index : seen) {
     const EnemyView& enemy = enemies[index];
     Instance instance{.position = enemy.position - enemy.velocity * moment.seconds_before};
     const float range_squared = length_squared(instance.position - moment.head.position);
@@ -179,11 +180,11 @@ void Crowd::gather_kind(const Kind& kind, std::span<const EnemyView> enemies, co
         hurt_flash * std::max(0.0F, 1 - static_cast<float>(view.tick - enemy.hurt_at) * (kTickSeconds / kHurtSeconds));
     const bool near = range_squared < square(style.detail_range);
     if (enemy.state != EnemyState::advance) show_threat(enemy, *kind.def, kind.light, near, instance, scene);
-    (near ? near_ : far_).push_back(instance);
+    (near ? whole : coarse).add(instance);
   }
   const gpu::Slice poses = memory.put_all(poses_).items;
-  scene.models.push_back({kind.mesh.coarse(), memory.put_all(far_), poses, style, false});
-  scene.models.push_back({kind.mesh, memory.put_all(near_), poses, style});
+  scene.models.push_back({kind.mesh.coarse(), coarse.batch, poses, style, false});
+  scene.models.push_back({kind.mesh, whole.batch, poses, style});
 }
 
 /// Its instance stays unturned, and each part is turned in the world instead.

@@ -44,9 +44,8 @@ class Crowd {
   std::unordered_map<EntityId, Roll> rolls_;
   Tick observed_ = 0;
   EntityId last_wounded_ = kNoEntity;
-  float wounded_ = 0;                 // Enemies hurt in about the last third of a second.
-  std::vector<Instance> near_, far_;  // These three are kept for their memory.
-  std::vector<std::uint32_t> visible_;
+  float wounded_ = 0;                   // Enemies hurt in about the last third of a second.
+  std::vector<std::uint32_t> visible_;  // These two are kept for their memory.
   std::vector<PartPose> poses_;
 };
 

@@ -17,15 +17,21 @@ void FrameMemory::next_frame() {
   if (buffers.size() > 1) buffers.erase(buffers.begin(), buffers.end() - 1);
 }
 
-gpu::Slice FrameMemory::put_bytes(std::span<const std::byte> bytes) {
-  const std::size_t size = (bytes.size() / kAlignment + 1) * kAlignment;
+std::pair<gpu::Slice, std::byte*> FrameMemory::take(std::size_t bytes) {
+  const std::size_t size = (bytes / kAlignment + 1) * kAlignment;
   std::vector<gpu::Buffer>& buffers = frames_[frame_];
   if (buffers.empty() || used_ + size > buffers.back().size()) {
     buffers.emplace_back(device_, std::max(kFirstBytes, 2 * (used_ + size)), gpu::Memory::upload);
     used_ = 0;
   }
-  std::ranges::copy(bytes, buffers.back().as<std::byte>().subspan(used_).begin());
-  return {buffers.back().handle(), std::exchange(used_, used_ + size), size};
+  const std::size_t offset = std::exchange(used_, used_ + size);
+  return {{buffers.back().handle(), offset, size}, &buffers.back().as<std::byte>()[offset]};
+}
+
+gpu::Slice FrameMemory::put_bytes(std::span<const std::byte> bytes) {
+  const auto [slice, place] = take(bytes.size());
+  std::ranges::copy(bytes, place);
+  return slice;
 }
 
 }  // namespace neonhold::render

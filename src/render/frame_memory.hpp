@@ -14,6 +14,15 @@ struct Batch {
   std::uint32_t count = 0;
 };
 
+/// A batch that is written straight into the GPU's memory, in order.
+template <class Item>
+struct GrowingBatch {
+  Batch batch;
+  Item* items = nullptr;
+
+  void add(const Item& item) { items[batch.count++] = item; }
+};
+
 /// Holds what the CPU hands the GPU for one frame, and grows to fit.
 class FrameMemory {
  public:
@@ -30,8 +39,14 @@ class FrameMemory {
   gpu::Slice put(const Item& item) {
     return put_bytes(std::as_bytes(std::span(&item, 1)));
   }
+  template <class Item>
+  GrowingBatch<Item> make_room(std::size_t most) {
+    const auto [slice, bytes] = take(most * sizeof(Item));
+    return {{slice}, reinterpret_cast<Item*>(bytes)};
+  }
 
  private:
+  std::pair<gpu::Slice, std::byte*> take(std::size_t bytes);
   gpu::Slice put_bytes(std::span<const std::byte> bytes);
 
   const gpu::Device& device_;

@@ -119,6 +119,17 @@ TEST(Enemies, IdleOnesStayPutAndNeverAttack) {
   EXPECT_EQ(play.damage_to("player"), 0);
 }
 
+TEST(Enemies, ASpreadKeepsThemApartWhileThereIsRoom) {
+  const View view = Play(seconds(0.01) + spawn("soldier", {0, 1, -20}, "idle = true\ncount = 40\nspread = 7\nmass = 8"))
+                        .to_end()
+                        .view();
+  for (const EnemyView& one : view.enemies) {
+    for (const EnemyView& other : view.enemies) {
+      EXPECT_TRUE(one.id == other.id || glm::distance(one.position, other.position) >= 1.399F);
+    }
+  }
+}
+
 class Hunters : public ::testing::TestWithParam<const char*> {
  protected:
   static bool hurts(const std::string& scene, Vec3 from, double limit) {
@@ -138,6 +149,14 @@ TEST_P(Hunters, ReachAPerchThatNoPathLeadsTo) {
   for (const Vec3 size : {Vec3(1, 8, 1), Vec3(24, 6, 24), Vec3(5, 22, 5)}) {
     EXPECT_TRUE(hurts(player("at = " + text(kUp * size.y)) + box(kUp * (size.y / 2), size), {0, 1, -40}, 30))
         << text(size);
+  }
+}
+
+TEST_P(Hunters, ReachAPlatformWithOpenSpaceUnderIt) {
+  for (const Vec3 size : {Vec3(20, 4, 20), Vec3(20, 6, 20), Vec3(10, 6, 10), Vec3(3, 9, 3)}) {
+    const std::string scene = player("at = " + text(kUp * size.y)) + box(kUp * (size.y - 0.1F), {size.x, 0.2, size.z});
+    for (const Vec3 from : {Vec3(0, 1, -40), Vec3(0, 1, 0)})
+      EXPECT_TRUE(hurts(scene, from, 30)) << text(size) << text(from);
   }
 }
 

@@ -133,6 +133,21 @@ TEST(Guard, CoversSixtyDegreesForThreeSeconds) {
   EXPECT_EQ(damage(0, 3), 8);
 }
 
+TEST(Guard, RefillsWhileItsButtonIsStillHeld) {
+  Play play(seconds(8) + holding("katana") + input(0, "alt = true"));
+  EXPECT_NEAR(play.to_end().pool("katana"), 2, 0.02);
+}
+
+TEST(Guard, RisesOnASwitchIfItsButtonIsAlreadyHeld) {
+  EXPECT_TRUE(
+      Play(seconds(1) + input(0, "alt = true") + input(0.5, "weapon = 'katana'")).until(0.51).player().guarding);
+}
+
+TEST(Weapons, AnEnemyShotArrivesFromAnyDistance) {
+  Play play(seconds(9) + spawn("enemy_shot", {0, 1.2, -180}, "velocity = [0, 0, 22]"));
+  EXPECT_EQ(play.to_end().damage_to("player"), 8);
+}
+
 TEST(Guard, SendsAShotBackAtItsStrafingShooterForFifty) {
   Play play(seconds(3) + holding("katana") + spawn("soldier", {0, 0.7, -22}, "id = 'a'\nhealth = 1000") +
             input(0, "alt = true"));

@@ -132,7 +132,6 @@ TEST(BadInput, IsRefusedWithItsLine) {
   EXPECT_THAT(refusal(with_hands(1) + input(0, "left = { grip = 2 }")), HasSubstr("scenario:7: "));
   EXPECT_THAT(refusal(with_hands(1) + input(0, "head = { trun = [0, 0, 0] }")), HasSubstr("did you mean \"turn\""));
   EXPECT_THAT(refusal(seconds(1) + spawn("rod", {}, "mass = 0")), HasSubstr("scenario:5: "));
-  EXPECT_THAT(refusal(seconds(1) + spawn("tetra", {}, "mass = 1")), HasSubstr("only a prop has a mass"));
   EXPECT_THAT(refusal(seconds(1) + spawn("crate", {}, "count = 1001")), HasSubstr("limit of 1000 props"));
   EXPECT_THAT(refusal(seconds(1) + spawn("pistol", {})), HasSubstr("this version does not have"));
 }

@@ -10,7 +10,7 @@
 namespace neonhold {
 namespace {
 
-constexpr float kEnemyShotRange = 100;  // m
+constexpr float kEnemyShotRange = 100;  // m at least.
 constexpr float kGuardReach = 0.6F;     // m beyond the body at which a guard meets a shot.
 constexpr float kPreview = 12;          // m ahead in which an enemy shortens a shot's `reach`.
 constexpr float kRestingSpeed = 0.5F;   // m/s into a surface, below which a grenade rolls rather than bounces.
@@ -229,7 +229,8 @@ void fire_bullet(World& world, WeaponId weapon, Vec3 from, Vec3 direction) {
 }
 
 EntityId fire_enemy_shot(World& world, const EnemyRef& shooter, Vec3 from, Vec3 velocity) {
-  const Line line = find_line(world, from, unit_or(velocity, kUp), kEnemyShotRange);
+  const float to_rig = glm::distance(from, world.rigs.front().mover.feet);
+  const Line line = find_line(world, from, unit_or(velocity, kUp), std::max(kEnemyShotRange, 2 * to_rig));
   const MaterialId material = world.content.enemies[shooter.kind].material;
   return add(world, {kNoEntity, ShotKind::enemy, material, from, velocity, 0, 0, line.left}, EnemyShot{line, shooter})
       .id;

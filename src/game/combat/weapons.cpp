@@ -96,13 +96,14 @@ bool is_refilling(const World& world, const Weapon& weapon) {
 }
 
 void use_weapons(World& world, Rig& rig) {
+  const std::size_t held_before = rig.in_hand;
   switch_weapon(world, rig);
   Weapon& weapon = rig.weapons[rig.in_hand];
   const WeaponDef& def = world.content.weapons[weapon.def];
 
   // The guard waits for neither draw nor swing. Once spent it must be pressed again, or holding it would stop the
   // refill.
-  const bool raises = rig.guarding || rig.pressed(Button::alt) || weapon.pool >= 0.25F;
+  const bool raises = rig.guarding || rig.pressed(Button::alt) || rig.in_hand != held_before;
   rig.guarding = def.guard && rig.command.held(Button::alt) && weapon.pool > kRounding && raises;
   if (rig.guarding) {
     weapon.pool = std::max(weapon.pool - kTickSeconds, 0.0F);
