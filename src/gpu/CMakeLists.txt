@@ -10,11 +10,13 @@ set_source_files_properties(instance.cpp PROPERTIES COMPILE_DEFINITIONS NEONHOLD
 set(generated ${PROJECT_BINARY_DIR}/generated)
 set(folder ${PROJECT_SOURCE_DIR}/shaders)
 file(GLOB shaders CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/*.vert ${folder}/*.frag ${folder}/*.comp)
+# Not glslc's own dependency files: they do not escape a space in a path, so nothing would ever be up to date.
+file(GLOB included CONFIGURE_DEPENDS ${folder}/*.glsl ${PROJECT_SOURCE_DIR}/src/flock/*.glsl)
 foreach(shader ${shaders})
   string(MAKE_C_IDENTIFIER ${shader} name)
   set(words ${generated}/gpu/${name}.inc)
-  add_custom_command(OUTPUT ${words} DEPENDS ${folder}/${shader} DEPFILE ${words}.d COMMENT "Compiling ${shader}"
-    COMMAND Vulkan::glslc --target-env=vulkan1.3 -O -Werror -mfmt=c -MD -MF ${words}.d -o ${words} ${folder}/${shader})
+  add_custom_command(OUTPUT ${words} DEPENDS ${folder}/${shader} ${included} COMMENT "Compiling ${shader}"
+    COMMAND Vulkan::glslc --target-env=vulkan1.3 -O -Werror -mfmt=c -o ${words} ${folder}/${shader})
   target_sources(neonhold_gpu PRIVATE ${words})
   string(APPEND declarations "extern const std::span<const std::uint32_t> ${name};\n")
   string(APPEND definitions "constexpr std::uint32_t ${name}_words[] =\n#include \"gpu/${name}.inc\"\n;\n"
