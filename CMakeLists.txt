@@ -15,6 +15,7 @@ add_link_options(LINKER:--enable-new-dtags)
 set(CMAKE_BUILD_RPATH ${CMAKE_PREFIX_PATH}/lib)
 
 include(cmake/dependencies.cmake)
+include(cmake/precompiled.cmake)
 include(cmake/modules.cmake)
 
 enable_testing()

@@ -27,6 +27,10 @@ dependencies:
   - spdlog
   - xxhash=0.8
   - zstd
+  - sqlitecpp=3.3
+  - cpp-httplib
+  - openssl
+  - icu
   # Tests and linters
   - gtest
   - rapidcheck
@@ -34,4 +38,5 @@ dependencies:
   - vulkan-validation-layers
   - clang-tools=22
   - clangxx=22
+  - compiler-rt=22
   - shellcheck

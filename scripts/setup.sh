@@ -50,13 +50,14 @@ need_toolchain() {
 # Runs a command with the toolchain in front. The game itself needs none of this.
 with_toolchain() {
   env -u CXXFLAGS -u CPPFLAGS -u LDFLAGS PATH="$toolchain/bin:$PATH" NEONHOLD_TOOLCHAIN="$toolchain" \
-    CCACHE_BASEDIR="$root" CCACHE_NOHASHDIR=1 CCACHE_SLOPPINESS=pch_defines,time_macros "$@"
+    CCACHE_BASEDIR="$root" CCACHE_NOHASHDIR=1 CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime "$@"
 }
 
 # Builds the named targets, or everything.
 build() {
   check_machine
-  need_packages librecast-dev=/usr/include/recastnavigation/Recast.h fonts-play=/usr/share/fonts/truetype/play/Play-Bold.ttf
+  need_packages librecast-dev=/usr/include/recastnavigation/Recast.h fonts-play=/usr/share/fonts/truetype/play/Play-Bold.ttf \
+    libopenxr-dev=/usr/include/openxr/openxr.h
   need_toolchain
   if [[ ! -e $root/build/build.ninja || ! -e $root/build/CMakeCache.txt ]]; then
     with_toolchain cmake -S "$root" --preset default --log-level=WARNING >&2
