@@ -1,9 +1,60 @@
 #include "content/arena.hpp"
 
 #include "content/content.hpp"
-#include "content/fields.hpp"
+#include "content/ranges.hpp"
 
 namespace neonhold {
+namespace {
+
+constexpr std::size_t kMaxMarkers = 32;
+constexpr std::size_t kMaxPlacedProps = 200;
+
+void read_marker(Fields& fields, Marker& marker) {
+  fields.require("at");
+  fields.read("at", marker.at, kPosition);
+  fields.read("yaw", marker.yaw, kAngle);
+}
+
+void read_markers(Fields& fields, std::string_view key, std::vector<Marker>& markers) {
+  fields.tables(key, kMaxMarkers, [&](Fields& entry) {
+    Marker marker;
+    entry.require("name");
+    entry.read("name", marker.name);
+    read_marker(entry, marker);
+    if (std::ranges::contains(markers, marker.name, &Marker::name)) entry.fail("name", "this name is already taken");
+    markers.push_back(marker);
+  });
+}
+
+void read_placed_prop(Fields& fields, PlacedProp& placed, const Content& content) {
+  for (const auto* key : {"kind", "at"}) fields.require(key);
+  fields.refer("kind", placed.prop, content.props);
+  read_pose(fields, placed.pose, kPosition);
+  fields.refer("holds", placed.holds, content.props);
+  if (placed.holds && (!content.props[placed.prop].socket_reach || content.props[*placed.holds].socket_reach)) {
+    fields.fail("holds", "only a socket holds something, and not another socket");
+  }
+}
+
+void read_stronghold(Fields& fields, Stronghold& hold, const Content& content) {
+  for (const auto* key : {"crystal", "console", "gate"}) fields.require(key);
+  fields.read("crystal", hold.crystal, kPosition);
+  fields.table("console", [&](Fields& console) { read_marker(console, hold.console); });
+  read_markers(fields, "rig", hold.rigs);
+  read_markers(fields, "gate", hold.gates);
+  fields.tables("prop", kMaxPlacedProps,
+                [&](Fields& prop) { read_placed_prop(prop, hold.props.emplace_back(), content); });
+}
+
+}  // namespace
+
+void read_box(Fields& fields, Box& box) {
+  fields.require("at");
+  fields.require("size");
+  read_pose(fields, box.pose, kPosition);
+  fields.read("size", box.size, {0.005, 1000, "m"});
+  fields.choice("kind", box.kind, {"solid", "climbable", "water"});
+}
 
 void read_arena(Fields& fields, ArenaDef& arena, const Content& content) {
   arena.file = fields.place().file;
@@ -17,6 +68,8 @@ void read_arena(Fields& fields, ArenaDef& arena, const Content& content) {
   fields.read("marker", arena.marker, {-250, 250, "m"});
   fields.read("marker_yaw", arena.marker_yaw, kAngle);
   fields.read("ceiling", arena.ceiling, {8, 100, "m"});
+  fields.tables("box", kMaxBoxes, [&](Fields& box) { read_box(box, arena.boxes.emplace_back()); });
+  fields.table("bastion", [&](Fields& hold) { read_stronghold(hold, arena.stronghold.emplace(), content); });
 }
 
 }  // namespace neonhold

@@ -72,7 +72,9 @@ using ModeId = Id<struct ModeDef>;
 using ModelId = Id<struct Model>;
 using PropId = Id<struct PropDef>;
 using RigId = Id<struct RigDef>;
+using RoundId = Id<struct RoundDef>;
 using SoundId = Id<struct SoundDef>;
+using VariantId = Id<struct VariantDef>;
 using WeaponId = Id<struct WeaponDef>;
 
 }  // namespace neonhold

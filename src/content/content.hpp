@@ -11,6 +11,7 @@
 #include "content/palette.hpp"
 #include "content/prop.hpp"
 #include "content/rig.hpp"
+#include "content/round.hpp"
 #include "content/sound.hpp"
 #include "content/weapon.hpp"
 
@@ -18,16 +19,19 @@ namespace neonhold {
 
 /// Every definition, checked and never changed again.
 struct Content {
+  std::vector<std::filesystem::path> folders;  // The shipped one, then each that is laid over it.
   Catalog<Material> palette;
   Catalog<Model> models;
   Catalog<SoundDef> sounds;
   MusicDef music;
   Catalog<WeaponDef> weapons;
   Catalog<EnemyDef> enemies;
+  Catalog<VariantDef> variants;
   Catalog<PropDef> props;
   Catalog<RigDef> rigs;
   Catalog<ArenaDef> arenas;
   Catalog<ModeDef> modes;
+  Catalog<RoundDef> rounds;
 };
 
 /// Loads the shipped content with `overlays` laid over it, in order. Throws UserError.

@@ -61,15 +61,17 @@ void read_gun(Fields& fields, GunDef& gun) {
   fields.read("barrel", gun.barrel, {-5, 5, "m"});
 }
 
-void read_behaviours(Fields& fields, EnemyDef& enemy) {
+void read_behaviours(Fields& fields, EnemyDef& enemy, const Content& content) {
   fields.table("fly", [&](Fields& inner) { read_fly(inner, enemy.fly.emplace()); });
   fields.table("walk", [&](Fields& inner) { read_walk(inner, enemy.walk.emplace()); });
   fields.table("charge", [&](Fields& inner) { read_charge(inner, enemy.charge.emplace()); });
   fields.table("fuse", [&](Fields& inner) { read_fuse(inner, enemy.fuse.emplace()); });
   fields.table("gun", [&](Fields& inner) { read_gun(inner, enemy.gun.emplace()); });
-  fields.require_one_of({"fly", "walk"});
-  if (enemy.charge && enemy.walk) fields.fail("charge", "only an enemy with [fly] can charge");
-  if (enemy.gun && enemy.fly) fields.fail("gun", "only an enemy with [walk] can carry a gun");
+  fields.table("foe", [&](Fields& inner) { read_foe(inner, enemy.foe.emplace(), enemy.radius, content); });
+  fields.require_one_of({"fly", "walk", "foe"});
+  if (enemy.fuse && enemy.foe) fields.fail("fuse", "only an enemy with [fly] or [walk] can have a fuse");
+  if (enemy.charge && (enemy.walk || enemy.foe)) fields.fail("charge", "only an enemy with [fly] can charge");
+  if (enemy.gun && (enemy.fly || enemy.foe)) fields.fail("gun", "only an enemy with [walk] can carry a gun");
 }
 
 }  // namespace
@@ -88,7 +90,7 @@ void read_enemy(Fields& fields, EnemyDef& enemy, const Content& content) {
   fields.read("score", enemy.score, {0, 1e6, "points"});
   fields.read("flankers", enemy.flankers, kFraction);
   fields.read("lead", enemy.lead, {0, 10, "s"});
-  read_behaviours(fields, enemy);
+  read_behaviours(fields, enemy, content);
   fields.refer("model", enemy.model, content.models);
   fields.refer("material", enemy.material, content.palette);
   fields.table("sounds", [&](Fields& sounds) {

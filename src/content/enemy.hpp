@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "content/catalog.hpp"
+#include "content/foe.hpp"
 #include "content/weapon.hpp"
 #include "core/math.hpp"
 
@@ -69,7 +70,7 @@ struct EnemySounds {
   std::optional<SoundId> voice, warn, attack, hurt, death;
 };
 
-/// An enemy has exactly one of `fly` and `walk`.
+/// An enemy has exactly one of `fly`, `walk` and `foe`.
 struct EnemyDef {
   float health = 20;
   float radius = 0.5F;  // m, of its hurt volume. A walker's centre is this far above the ground.
@@ -78,6 +79,7 @@ struct EnemyDef {
   float lead = 2;       // s ahead that flankers look.
   std::optional<FlyDef> fly;
   std::optional<WalkDef> walk;
+  std::optional<FoeDef> foe;
   std::optional<ChargeDef> charge;
   std::optional<FuseDef> fuse;
   std::optional<GunDef> gun;

@@ -90,4 +90,12 @@ class Fields {
   std::vector<std::string> missing_;
 };
 
+/// Reads `at` and `turn`.
+inline void read_pose(Fields& fields, Pose& pose, const Range& place) {
+  Vec3 turn;
+  fields.read("at", pose.position, place);
+  fields.read("turn", turn, kAngle);
+  pose.rotation = rotation_from_turn(turn);
+}
+
 }  // namespace neonhold

@@ -9,6 +9,8 @@ namespace {
 void read_share(Fields& fields, WaveShare& share, const Content& content) {
   fields.require("enemy");
   fields.refer("enemy", share.enemy, content.enemies);
+  if (content.enemies[share.enemy].foe && fields.has("enemy"))
+    fields.fail("enemy", "endless waves need an enemy with [fly] or [walk]");
   fields.read("per_wave", share.per_wave, {1, 1024, ""});
   fields.read("first_wave", share.first_wave, {1, 1000, ""});
   fields.read("cap", share.cap, {1, 4096, ""});
@@ -20,6 +22,25 @@ void read_score(Fields& fields, ScoreDef& score) {
   fields.read("damage_dealt", score.damage_dealt, kPoints);
   fields.read("second", score.second, kPoints);
   fields.read("damage_taken", score.damage_taken, kPoints);
+  fields.read("kill", score.kill, kPoints);
+  fields.read("crystal", score.crystal, kPoints);
+}
+
+void read_bastion(Fields& fields, BastionDef& bastion, const Content& content) {
+  for (const auto* key : {"second_rig", "crystal", "console"}) fields.require(key);
+  fields.refer("second_rig", bastion.second_rig, content.rigs);
+  fields.read("swap_cooldown", bastion.swap_cooldown, kDuration);
+  fields.read("respawn", bastion.respawn, kDuration);
+  fields.read("gate_warning", bastion.gate_warning, kDuration);
+  fields.read("crystal_health", bastion.crystal_health, kHealth);
+  fields.read("crystal_radius", bastion.crystal_radius, {0.1, 3, "m"});
+  fields.read("crystal_height", bastion.crystal_height, {0.5, 20, "m"});
+  fields.refer("crystal", bastion.crystal, content.models);
+  fields.refer("console", bastion.console, content.models);
+  fields.read("button", bastion.button, {-3, 3, "m"});
+  if (bastion.crystal_height <= 2 * bastion.crystal_radius) {
+    fields.fail("crystal_height", "crystal_height must be over twice crystal_radius");
+  }
 }
 
 void read_pacing(Fields& fields, ModeDef& mode) {
@@ -37,7 +58,9 @@ void read_pacing(Fields& fields, ModeDef& mode) {
 }  // namespace
 
 void read_mode(Fields& fields, ModeDef& mode, const Content& content) {
-  for (const auto* key : {"title", "arena", "rig", "share"}) fields.require(key);
+  for (const auto* key : {"title", "arena", "rig"}) fields.require(key);
+  fields.table("bastion", [&](Fields& inner) { read_bastion(inner, mode.bastion.emplace(), content); });
+  fields.require_one_of({"share", "bastion"});
   fields.read("title", mode.title);
   fields.refer("arena", mode.arena, content.arenas);
   fields.refer("rig", mode.rig, content.rigs);

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "content/catalog.hpp"
+#include "core/math.hpp"
 
 namespace neonhold {
 
@@ -23,9 +25,25 @@ struct ScoreDef {
   float damage_dealt = 10;
   float second = 10;
   float damage_taken = -5;
+  std::optional<int> kill;  // In place of each enemy's own score.
+  float crystal = 0;        // For each point of its health that is left.
 };
 
-/// An endless mode of waves.
+/// Makes a mode one of rounds, two rigs and a crystal.
+struct BastionDef {
+  RigId second_rig;
+  float swap_cooldown = 1;  // s
+  float respawn = 5;        // s
+  float gate_warning = 2;   // s before a wave's first spawn.
+  float crystal_health = 1000;
+  float crystal_radius = 0.9F;  // m
+  float crystal_height = 3.2F;  // m
+  ModelId crystal;              // Both stand on the origin.
+  ModelId console;
+  Vec3 button{0, 1.05F, 0};  // On the console.
+};
+
+/// Endless waves by `shares`, or else `bastion`.
 struct ModeDef {
   std::string title;
   ArenaId arena;
@@ -45,6 +63,7 @@ struct ModeDef {
   float contact_interval = 0.15F;  // s between hurts by contact.
   int marked = 5;                  // The HUD marks the enemies when this few are left.
   ScoreDef score;
+  std::optional<BastionDef> bastion;
 };
 
 void read_mode(Fields& fields, ModeDef& mode, const Content& content);

@@ -1,5 +1,6 @@
 #include "content/prop.hpp"
 
+#include "content/animation.hpp"
 #include "content/content.hpp"
 #include "content/ranges.hpp"
 
@@ -11,16 +12,11 @@ constexpr std::size_t kMaxSolids = 64;
 constexpr float kLargest = 20;  // m
 constexpr Range kOnModel{-kLargest, kLargest, "m"};
 
-Quat read_turn(Fields& fields, std::string_view key) {
-  Vec3 turn;
-  fields.read(key, turn, kAngle);
-  return rotation_from_turn(turn);
-}
-
 void read_point(Fields& fields, GrabPointDef& point) {
-  fields.read("at", point.pose.position, kOnModel);
-  point.pose.rotation = read_turn(fields, "turn");
-  point.extra_rotation = read_turn(fields, "extra_turn");
+  Vec3 extra_turn;
+  read_pose(fields, point.pose, kOnModel);
+  fields.read("extra_turn", extra_turn, kAngle);
+  point.extra_rotation = rotation_from_turn(extra_turn);
   fields.read("handle", point.handle, kOnModel);
   fields.read("wrist", point.wrist, {-90, 90, "degrees"});
   if (const auto side = fields.choice("hand", std::vector<std::string>{"left", "right"})) {
@@ -41,6 +37,7 @@ void read_strike(Fields& fields, StrikeDef& strike) {
   fields.read("full_travel", strike.full_travel, {0.001, 5, "m"});
   fields.read("waggle", strike.waggle, kFraction);
   fields.read("knockback", strike.knockback, {0, 100, "m/s"});
+  fields.read("parries", strike.parries);
 }
 
 void measure(const Fields& fields, PropDef& prop, const Model& model) {
@@ -53,6 +50,7 @@ void measure(const Fields& fields, PropDef& prop, const Model& model) {
   if (glm::distance(prop.bounds.low, prop.bounds.high) > kLargest) {
     fields.fail("model", "a prop's model must be at most 20 m across");
   }
+  if (const ModelMarker* muzzle = find_marker(model, "muzzle")) prop.muzzle = muzzle->at;
 }
 
 }  // namespace
@@ -60,6 +58,14 @@ void measure(const Fields& fields, PropDef& prop, const Model& model) {
 void read_prop(Fields& fields, PropDef& prop, const Content& content) {
   fields.require("model");
   fields.refer("model", prop.model, content.models);
+  fields.choice("kind", prop.kind, {"plain", "gun", "blade"});
+  fields.read("recoil", prop.recoil, {0, 45, "degrees"});
+  fields.table("sounds", [&](Fields& sounds) {
+    sounds.refer("grab", prop.sounds.grab, content.sounds);
+    sounds.refer("swing", prop.sounds.swing, content.sounds);
+    sounds.refer("hit", prop.sounds.hit, content.sounds);
+    sounds.refer("hum", prop.sounds.hum, content.sounds);
+  });
   fields.read("mass", prop.mass, kMass);
   fields.read("friction", prop.friction, {0, 10, ""});
   fields.read("bounce", prop.bounce, kFraction);

@@ -34,11 +34,21 @@ struct StrikeDef {
   float full_travel = 0.4F;  // m that the hand must move for full damage.
   float waggle = 0.15F;      // The share of it that a hand which has not moved deals.
   float knockback = 0.15F;   // m/s given to the enemy for each point of damage.
+  bool parries = false;      // Held in the way of an enemy's blow, it stops it.
+};
+
+/// Picks the player's pitch offset, and how it is used on a screen.
+enum class PropKind : std::uint8_t { plain, gun, blade };
+
+struct PropSounds {
+  std::optional<SoundId> grab, swing, hit;
+  std::optional<SoundId> hum;  // A loop, while a hand holds it.
 };
 
 /// A loose thing that hands can take, or a fixed socket that holds one. Its collision is its model's.
 struct PropDef {
   ModelId model;
+  PropKind kind = PropKind::plain;
   float mass = 1;  // kg. With the model's volume, it decides whether it floats.
   float friction = 0.6F;
   float bounce = 0.1F;
@@ -46,6 +56,11 @@ struct PropDef {
   StrikeDef strike;
   std::optional<float> socket_reach;  // m. With this it is a socket, and has no body.
   Bounds bounds;                      // Of its solids.
+  PropSounds sounds;
+
+  std::optional<WeaponId> weapon;  // Whose held form it is.
+  Vec3 muzzle;                     // Its model's marker of that name. Shots leave it along -Z.
+  float recoil = 7;                // Degrees that a shot kicks it up.
 
   /// The point that a spawn places, in the model's space.
   [[nodiscard]] Vec3 anchor() const { return points.empty() ? Vec3(0) : points.front().pose.position; }

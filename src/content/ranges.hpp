@@ -8,6 +8,7 @@ namespace neonhold {
 inline constexpr Range kHealth{0.01, 1e9, ""};
 inline constexpr Range kDamage{0, 1e6, ""};
 inline constexpr Range kDuration{0, 3600, "s"};
+inline constexpr Range kPosition{-500, 500, "m"};
 inline constexpr Range kDistance{0, 500, "m"};
 inline constexpr Range kSmallRadius{0.01, 3, "m"};
 inline constexpr Range kMass{0.01, 10000, "kg"};

@@ -31,6 +31,9 @@ void read_movement(Fields& fields, MovementDef& movement) {
   fields.read("jump", movement.jump, kBodySpeed);
   fields.read("jump_buffer", movement.jump_buffer, {0, 1, "s"});
   fields.read("coyote", movement.coyote, {0, 1, "s"});
+  fields.read("air_gain", movement.air_gain);
+  fields.read("climb", movement.climb, kBodySpeed);
+  fields.read("teleport", movement.teleport, {0, 30, "m"});
 }
 
 void read_swimming(Fields& fields, SwimmingDef& swimming) {
@@ -52,6 +55,15 @@ void read_emp(Fields& fields, EmpDef& emp) {
   fields.read("cooldown", emp.cooldown, kDuration);
 }
 
+void read_holster(Fields& fields, HolsterDef& holster, const Content& content) {
+  fields.require("at");
+  fields.require_one_of({"weapon", "slot"});
+  read_pose(fields, holster.pose, {-3, 3, "m"});
+  fields.refer("weapon", holster.weapon, content.weapons);
+  fields.read("slot", holster.slot, {1, 9, ""});
+  if (holster.weapon && !content.weapons[*holster.weapon].held) fields.fail("weapon", "this weapon has no [held]");
+}
+
 }  // namespace
 
 void read_rig(Fields& fields, RigDef& rig, const Content& content) {
@@ -59,6 +71,9 @@ void read_rig(Fields& fields, RigDef& rig, const Content& content) {
   fields.refer("left_hand", rig.hand_models[0], content.models);
   fields.refer("right_hand", rig.hand_models[1], content.models);
   fields.refer("first_weapon", rig.first_weapon, content.weapons);
+  fields.refer("model", rig.model, content.models);
+  fields.refer("material", rig.material, content.palette);
+  fields.tables("holster", 9, [&](Fields& inner) { read_holster(inner, rig.holsters.emplace_back(), content); });
   fields.read("health", rig.health, kHealth);
   fields.read("regeneration", rig.regeneration, {0, 1e6, "a second"});
   fields.read("regeneration_delay", rig.regeneration_delay, kDuration);

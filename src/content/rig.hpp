@@ -1,8 +1,11 @@
 #pragma once
 
 #include <array>
+#include <optional>
+#include <vector>
 
 #include "content/catalog.hpp"
+#include "core/math.hpp"
 
 namespace neonhold {
 
@@ -30,6 +33,9 @@ struct MovementDef {
   float jump = 6;            // m/s
   float jump_buffer = 0.1F;  // s that an early press is remembered.
   float coyote = 0.1F;       // s after leaving a ledge in which a jump still works.
+  bool air_gain = true;      // Turning while strafing in the air gains speed.
+  float climb = 2;           // m/s up a climbable wall, on a screen.
+  float teleport = 8;        // m that a teleport reaches.
 };
 
 struct SwimmingDef {
@@ -50,6 +56,13 @@ struct EmpDef {
   float cooldown = 10;  // s
 };
 
+/// A socket on the body. The left-handed wear its mirror image.
+struct HolsterDef {
+  Pose pose;  // Of the weapon's first grab point, from the feet of one who stands upright and faces -Z.
+  std::optional<WeaponId> weapon;  // With none, it is for the weapon in `slot`.
+  int slot = 0;
+};
+
 /// A body that a player controls, and what it carries.
 struct RigDef {
   float health = 100;
@@ -61,6 +74,9 @@ struct RigDef {
   EmpDef emp;
   std::array<ModelId, 2> hand_models;  // Tracked hands: left, right.
   WeaponId first_weapon;
+  std::vector<HolsterDef> holsters;
+  std::optional<ModelId> model;  // As the other rig sees it, with its feet at the origin.
+  MaterialId material;           // Its outline and its place on the HUD.
 };
 
 void read_rig(Fields& fields, RigDef& rig, const Content& content);

@@ -45,7 +45,8 @@ void read_attack(Fields& fields, WeaponDef& weapon) {
   fields.table("guard", [&](Fields& inner) { read_guard(inner, weapon.guard.emplace()); });
   fields.table("bullet", [&](Fields& inner) { read_bullet(inner, weapon.bullet.emplace()); });
   fields.table("grenade", [&](Fields& inner) { read_grenade(inner, weapon.grenade.emplace()); });
-  fields.require_one_of({"swing", "bullet", "grenade"});
+  const bool fires = weapon.swing || weapon.bullet || weapon.grenade;
+  if (fires || weapon.slot > 0) fields.require_one_of({"swing", "bullet", "grenade"});
 }
 
 }  // namespace
@@ -59,8 +60,12 @@ void read_blast(Fields& fields, BlastDef& blast) {
 }
 
 void read_weapon(Fields& fields, WeaponDef& weapon, const Content& content) {
-  for (const auto* key : {"slot", "model", "material"}) fields.require(key);
+  fields.require("material");
+  fields.require(fields.has("held") ? "held" : "slot");
+  if (fields.has("slot")) fields.require("model");
   fields.read("slot", weapon.slot, {1, 9, ""});
+  fields.read("overheats", weapon.overheats);
+  fields.table("held", [&](Fields& held) { read_prop(held, weapon.held.emplace(), content); });
   fields.read("damage", weapon.damage, kDamage);
   fields.read("rate", weapon.rate, {0.01, 120, "a second"});
   fields.read("pool", weapon.pool, {1, 10000, ""});

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "content/catalog.hpp"
+#include "content/prop.hpp"
 
 namespace neonhold {
 
@@ -58,21 +59,25 @@ struct WeaponSounds {
   std::optional<SoundId> fire, draw, recharge, empty;
 };
 
-/// A weapon has exactly one of `swing`, `bullet` and `grenade`.
+/// A weapon has one of `swing`, `bullet` and `grenade`, unless it has no slot and hurts only as a held thing.
 struct WeaponDef {
-  int slot = 1;            // Its number key.
+  int slot = 0;            // Its number key in Swarm. With 0, Swarm's player does not carry it.
   float damage = 10;       // Of a swing or of each pellet.
   float rate = 1;          // Uses a second.
   float pool = 10;         // Shots, or seconds of guard.
   float refill = 1;        // A second.
   float refill_delay = 3;  // s after the last use.
   float draw = 0.15F;      // s from switching to the first shot.
+  bool overheats = false;  // Once empty, it fires again only when its pool is full.
   std::optional<SwingDef> swing;
   std::optional<GuardDef> guard;
   std::optional<BulletDef> bullet;
   std::optional<GrenadeDef> grenade;
 
-  ModelId model;        // With the arms, in the eye's space.
+  std::optional<PropDef> held;  // As a rigid body, for hands.
+  std::optional<PropId> prop;   // That body's place among the props.
+
+  ModelId model;        // With the arms, in the eye's space. Only a weapon with a slot has one.
   MaterialId material;  // Colours its shots and its place on the HUD.
   WeaponSounds sounds;
 };

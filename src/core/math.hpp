@@ -23,6 +23,7 @@ inline constexpr Vec3 kUp{0, 1, 0};
 inline constexpr Vec3 kForward{0, 0, -1};
 inline constexpr float kInfinity = std::numeric_limits<float>::infinity();
 inline constexpr float kRadiansPerDegree = 0.01745329252F;
+inline constexpr float kGoldenAngle = 137.50776F;  // Degrees.
 
 float sin_degrees(float degrees);
 float cos_degrees(float degrees);
@@ -57,7 +58,14 @@ struct Pose {
   [[nodiscard]] Vec3 operator*(Vec3 point) const { return position + rotation * point; }
   [[nodiscard]] Pose operator*(const Pose& inner) const { return {*this * inner.position, rotation * inner.rotation}; }
   [[nodiscard]] Vec3 forward() const { return rotation * kForward; }
+  [[nodiscard]] Pose inverse() const { return {glm::conjugate(rotation) * -position, glm::conjugate(rotation)}; }
 };
+
+/// `share` of the way from one to the other. For small steps and for smoothing: its turning is not quite even.
+inline Pose blend(const Pose& from, const Pose& to, float share) {
+  const Quat nearer = glm::dot(from.rotation, to.rotation) < 0 ? -to.rotation : to.rotation;
+  return {glm::mix(from.position, to.position, share), glm::normalize(from.rotation * (1 - share) + nearer * share)};
+}
 
 /// An axis-aligned box, empty until it includes something.
 struct Bounds {

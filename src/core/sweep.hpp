@@ -37,6 +37,8 @@ struct Capsule {
   }
 };
 
+inline Capsule ball(Vec3 centre, float radius) { return {centre - kUp * radius, 2 * radius, radius}; }
+
 inline std::optional<float> sweep_capsule(Vec3 from, Vec3 offset, const Capsule& capsule) {
   // First the endless cylinder. Where that is met beyond an end of the axis, only that end's sphere can be hit.
   const auto side = sweep_sphere(level(from), level(offset), level(capsule.feet), capsule.radius);

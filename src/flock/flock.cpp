@@ -12,7 +12,6 @@ constexpr float kBodyMargin = 0.2F;  // m kept from scenery by a boid that flies
 
 const std::array<Vec3, 24>& escape_directions() {
   static const auto directions = [] {
-    constexpr float kGoldenAngle = 137.50776F;
     std::array<Vec3, 24> sphere;
     for (std::size_t i = 0; i < sphere.size(); ++i) {
       const auto turn = static_cast<float>(i);

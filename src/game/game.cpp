@@ -36,8 +36,9 @@ Game::Game(const Content& content, std::shared_ptr<const Level> level, const Gam
 
 Game::~Game() = default;
 
-void Game::step(const Command& command) {
+void Game::step(const Command& command, const Command& second) {
   if (over()) return;
+  if (witness_ != nullptr) witness_->commanded(command, second);
   World& world = *world_;
   world.stats.ticks_alive = ++world.tick;
 
@@ -57,7 +58,10 @@ void Game::step(const Command& command) {
   if (std::ranges::all_of(world.rigs, [](const Rig& rig) { return rig.health <= 0; })) world.outcome = Outcome::lost;
 }
 
-EntityId Game::spawn(const SpawnOrder& order) {
+EntityId Game::order(const Order& given) {
+  if (witness_ != nullptr) witness_->ordered(given);
+  if (given.kind != Order::Kind::spawn) return kNoEntity;
+  const SpawnOrder& order = given.spawn;
   if (order.enemy) return spawn_enemy(*world_, order).id;
   if (order.prop) return spawn_prop(*world_, order);
   const EnemyId gunner = first_gunner(world_->content).value();
@@ -70,7 +74,7 @@ void Game::view(View& view) {
   take_events(view.events);
 }
 
-void Game::peek(View& view) const { fill_view(*world_, view); }
+void Game::peek(View& view, Seat /*seat*/) const { fill_view(*world_, view); }
 
 void Game::peek(PlayerView& player) const { show_player(*world_, world_->rigs.front(), player); }
 

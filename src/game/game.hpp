@@ -17,6 +17,17 @@ struct Kernels;
 struct Level;
 struct World;
 
+/// The second is only for a run of two players.
+enum class Seat : std::uint8_t { first, second };
+
+/// Is told all that decides a run after its setup, just before it takes effect.
+class Witness {
+ public:
+  virtual ~Witness() = default;
+  virtual void commanded(const Command& first, const Command& second) = 0;
+  virtual void ordered(const Order& order) = 0;
+};
+
 /// One run. The same content, level, setup and commands give the same state on every machine and Engine.
 class Game {
  public:
@@ -27,14 +38,17 @@ class Game {
   Game& operator=(const Game&) = delete;
 
   /// Runs one tick, unless the game is over.
-  void step(const Command& command);
-  /// Between ticks.
-  EntityId spawn(const SpawnOrder& order);
+  void step(const Command& command, const Command& second = {});
+  /// Between ticks. Returns the id of what it spawns.
+  EntityId order(const Order& order);
+  EntityId spawn(const SpawnOrder& spawn) { return order({.spawn = spawn}); }
+  /// `witness` must outlive the game's last step. Null is none.
+  void watch(Witness* witness) { witness_ = witness; }
 
   /// Fills in a View, reusing its memory, and hands over the events.
   void view(View& view);
   /// The same, but leaves the events for their reader.
-  void peek(View& view) const;
+  void peek(View& view, Seat seat = Seat::first) const;
   void peek(PlayerView& player) const;
   void take_events(std::vector<Event>& events);
 
@@ -50,6 +64,7 @@ class Game {
   std::unique_ptr<World> world_;
   std::unique_ptr<Jobs> jobs_;
   const Kernels* kernels_;
+  Witness* witness_ = nullptr;
 };
 
 }  // namespace neonhold

@@ -17,10 +17,15 @@ Solid solid_of(const Box& box) {
   return solid;
 }
 
-std::vector<Solid> solids_of(const Content& content, const Layout& layout) {
-  const std::optional<ModelId> model = content.arenas[layout.arena].model;
+std::vector<Box> boxes_of(const ArenaDef& arena, const Layout& layout) {
+  std::vector<Box> boxes = arena.boxes;
+  boxes.append_range(layout.boxes);
+  return boxes;
+}
+
+std::vector<Solid> solids_of(const Content& content, std::optional<ModelId> model, const std::vector<Box>& boxes) {
   std::vector<Solid> solids = model ? content.models[*model].solids : std::vector<Solid>();
-  for (const Box& box : layout.boxes) {
+  for (const Box& box : boxes) {
     if (box.kind != BoxKind::water) solids.push_back(solid_of(box));
   }
   return solids;
@@ -58,10 +63,10 @@ std::optional<GroundBake> stored_ground(const ArenaDef& arena, const Scenery& sc
 Level::Level(const Content& content, Layout chosen)
     : layout(std::move(chosen)),
       arena(content.arenas[layout.arena]),
-      scenery(arena.floor_size, solids_of(content, layout)),
+      boxes(boxes_of(arena, layout)),
+      scenery(arena.floor_size, solids_of(content, arena.model, boxes)),
       navigation(scenery, ground_of(arena, scenery), arena.marker, arena.ceiling) {
-  std::ranges::copy_if(layout.boxes, std::back_inserter(water),
-                       [](const Box& box) { return box.kind == BoxKind::water; });
+  std::ranges::copy_if(boxes, std::back_inserter(water), [](const Box& box) { return box.kind == BoxKind::water; });
 }
 
 std::optional<float> Level::water_level(Vec3 bottom, float height) const {

@@ -21,6 +21,7 @@ struct Level {
 
   Layout layout;
   const ArenaDef& arena;
+  std::vector<Box> boxes;  // The arena's, then the layout's.
   Scenery scenery;
   Navigation navigation;
   std::vector<Box> water;

@@ -69,6 +69,10 @@ Scenery::Scenery(float floor_size, std::span<const Solid> solids)
 
 Scenery::~Scenery() = default;
 
+std::optional<float> Scenery::floor_height(Vec3 point) const {
+  return std::max(std::abs(point.x), std::abs(point.z)) < floor_size_ / 2 ? std::optional(0.0F) : std::nullopt;
+}
+
 std::optional<Hit> Scenery::cast_ray(Vec3 from, Vec3 offset) const {
   const JPH::RayCast ray(to_jolt(from) - shape_->centre, to_jolt(offset));
   return cast_ray_at(*shape_->whole, ray, from, offset);

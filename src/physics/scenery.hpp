@@ -46,6 +46,8 @@ class Scenery {
   /// Without the floor.
   [[nodiscard]] std::span<const Hull> hulls() const { return hulls_; }
   [[nodiscard]] float floor_size() const { return floor_size_; }
+  /// The height of the floor or terrain at this point's x and z, or none beyond its edge. Nothing belongs below it.
+  [[nodiscard]] std::optional<float> floor_height(Vec3 point) const;
 
   [[nodiscard]] std::optional<Hit> cast_ray(Vec3 from, Vec3 offset) const;
   [[nodiscard]] bool blocks(Vec3 from, Vec3 to) const;

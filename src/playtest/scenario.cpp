@@ -9,18 +9,9 @@
 namespace neonhold {
 namespace {
 
-constexpr std::size_t kMaxBoxes = 2000;
 constexpr std::size_t kMaxEntries = 100000;
 constexpr int kMaxSpawned = 200000;
 constexpr std::size_t kMaxIdBytes = 100;
-constexpr Range kPosition{-500, 500, "m"};
-
-void read_pose(Fields& fields, Pose& pose) {
-  Vec3 turn;
-  fields.read("at", pose.position, kPosition);
-  fields.read("turn", turn, kAngle);
-  pose.rotation = rotation_from_turn(turn);
-}
 
 void read_bot(Fields& fields, std::optional<BotStyle>& bot) {
   bool plays = false;
@@ -46,14 +37,6 @@ void read_player(Fields& fields, Scenario& scenario, const Content& content) {
   if (hands) player.hands.emplace();
 }
 
-void read_box(Fields& fields, Box& box) {
-  fields.require("at");
-  fields.require("size");
-  read_pose(fields, box.pose);
-  fields.read("size", box.size, {0.005, 1000, "m"});
-  fields.choice("kind", box.kind, {"solid", "climbable", "water"});
-}
-
 void read_spawn_kind(Fields& fields, SpawnOrder& order, const Content& content) {
   std::vector<std::string> kinds(content.enemies.names().begin(), content.enemies.names().end());
   if (first_gunner(content)) kinds.emplace_back("enemy_shot");
@@ -71,7 +54,7 @@ void read_spawn(Fields& fields, ScenarioSpawn& spawn, const Content& content) {
   double time = 0;
   read_spawn_kind(fields, spawn.order, content);
   fields.require("at");
-  read_pose(fields, spawn.order.pose);
+  read_pose(fields, spawn.order.pose, kPosition);
   fields.read("id", spawn.id);
   fields.read("t", time, kScenarioTime);
   fields.read("velocity", spawn.order.velocity, {-kShotSpeed.high, kShotSpeed.high, "m/s"});

@@ -15,7 +15,12 @@ enum class Button : std::uint16_t {
   crouch = 1 << 4,
   emp = 1 << 5,
   swap = 1 << 6,
-  manual_hop = 1 << 7,  // A setting: holding jump does not hop again.
+  manual_hop = 1 << 7,    // A setting: holding jump does not hop again.
+  grab = 1 << 8,          // On a screen: takes, drops, climbs, or presses the console.
+  round = 1 << 9,         // From a menu: starts or stops the round, as the console does.
+  teleport = 1 << 10,     // Held, it aims with the off hand. Let go, it jumps there.
+  recentred = 1 << 11,    // The poses moved in this tick and the player did not.
+  left_handed = 1 << 12,  // A setting.
 };
 
 /// A pose in rig space, in steps of 0.1 mm and about 0.004 degrees.
@@ -41,6 +46,7 @@ struct Tracker {
 };
 
 inline constexpr float kSqueezeSteps = 255;
+inline constexpr float kPitchStepsPerDegree = 100;
 /// Where the left and right hand are in rig space until they are told otherwise.
 inline constexpr std::array kRestingHands{Vec3(-0.25F, 1, -0.2F), Vec3(0.25F, 1, -0.2F)};
 
@@ -51,7 +57,10 @@ struct Command {
   std::int32_t yaw_steps = 0;    // 0.001 degrees, -180 to 180.
   std::int32_t pitch_steps = 0;  // -90 to 90.
   std::uint16_t buttons = 0;
-  std::uint8_t slot = 0;  // The weapon to switch to; 0 keeps the one in hand.
+  std::uint8_t slot = 0;                 // The weapon to switch to; 0 keeps the one in hand.
+  std::int16_t gun_pitch = 0;            // A setting, in 0.01 degrees above the hand.
+  std::int16_t blade_pitch = 0;          // Likewise.
+  std::array<std::int16_t, 2> stride{};  // 0.1 mm along the rig's x and z that the player walked in their room.
   Tracker head;
   std::array<Tracker, 2> hands;  // Left, right.
 

@@ -12,6 +12,7 @@ namespace neonhold {
 using EntityId = std::uint32_t;
 inline constexpr EntityId kNoEntity = 0;
 inline constexpr EntityId kPlayerEntity = 1;  // The first rig; any others follow it.
+inline constexpr EntityId kCrystalEntity = ~EntityId{0};
 
 enum class CauseKind : std::uint8_t { weapon, enemy, deflect, emp, lava, fall, stranded, prop };
 
@@ -35,12 +36,12 @@ enum class EventKind : std::uint8_t {
   wave_start,  // amount: the wave
   wave_end,    // amount: the wave
   spawn,       // id, enemy, at
-  fire,        // id: the rig, weapon, at: the eye, direction
+  fire,        // id: the rig, weapon, at: the eye or muzzle, direction, by: the hand, if it is held
   dry_fire,    // id: the rig, weapon
   draw,        // id: the rig, weapon
   recharge,    // id: the rig, weapon: its pool starts to refill
   impact,      // A shot, grenade or held thing meets scenery: at, direction: the normal, cause
-  damage,      // To an enemy: id, enemy, at, direction: of the blow, amount, cause
+  damage,      // To an enemy: id, enemy, at, direction: of the blow, amount, cause, head
   hurt,        // To a rig: id, at: the source, direction: of the blow, amount, cause
   kill,        // id, enemy, at, direction: its velocity, cause
   warn,        // An enemy shrieks, lights its fuse or takes aim: id, enemy, at, amount: seconds until it strikes
@@ -54,6 +55,17 @@ enum class EventKind : std::uint8_t {
   death,       // id: the rig, at, cause
   grab,        // id: a prop or a climbable box, by
   release,     // id, by
+  block,     // A shield or sword stops a blow or shot, or the player parries: id: the foe, enemy, at, direction, cause
+  stagger,   // id, enemy, at
+  swing,     // A held thing is swung hard: id: the prop, at, amount: m/s, cause
+  pulse,     // For a controller: by, amount: 0 to 1, seconds
+  swap,      // id: the rig that the player now has
+  respawn,   // id: the rig, at
+  teleport,  // id: the rig, at
+  round_start,
+  round_stop,    // Also on victory and defeat.
+  gate_warning,  // at: the gate, enemy, seconds until the first comes
+  crystal_hurt,  // at: the source, direction, amount, cause
 };
 
 struct Event {
@@ -67,6 +79,8 @@ struct Event {
   float amount = 0;
   Cause cause;
   Holder by;
+  bool head = false;
+  float seconds = 0;
 };
 
 }  // namespace neonhold

@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "content/arena.hpp"
 #include "content/catalog.hpp"
 #include "content/prop.hpp"
 #include "core/math.hpp"
@@ -17,9 +18,18 @@ struct WeaponView {
   WeaponId def;
   float pool = 0;  // Shots, or seconds of guard.
   bool refilling = false;
+  bool overheated = false;
+  EntityId prop = kNoEntity;  // Its body, if it is a held weapon.
+};
+
+/// Where a teleport would go, while it is aimed.
+struct TeleportView {
+  std::vector<Vec3> arc;
+  bool allowed = false;  // It ends where the player can stand.
 };
 
 struct PlayerView {
+  EntityId id = kPlayerEntity;
   RigId def;
   Vec3 feet;
   Vec3 eye;           // Smoothed over steps and crouching.
@@ -31,14 +41,21 @@ struct PlayerView {
   bool grounded = false;
   float health = 0;
 
-  std::vector<WeaponView> weapons;  // In order of slot.
-  WeaponId weapon;                  // In hand.
+  std::vector<WeaponView> weapons;  // In order of slot, then any other that it holds.
+  WeaponId weapon;                  // In hand, or else the last that was. One of `weapons`.
   bool guarding = false;
   float spread = 0;  // Degrees within which the next shot flies.
 
   int emp_charges = 0;
   float emp_progress = 0;  // 0 to 1, toward the next charge.
   float emp_cooldown = 0;  // s left.
+
+  bool tracked = false;  // Its hands follow controllers. On a screen, Bastion's rigs have hands that the game moves.
+  bool climbing = false;
+  bool swimming = false;
+  Vec3 walked;             // m in rig space: the sum of the strides that the body could follow.
+  float head_in_wall = 0;  // 0 to 1.
+  TeleportView teleport;
 };
 
 enum class EnemyState : std::uint8_t {
@@ -51,6 +68,12 @@ enum class EnemyState : std::uint8_t {
   shoot,
   lit,    // Its fuse burns and it still chases.
   dying,  // Killed, with its fuse burning.
+  chase,
+  windup,  // These three are the parts of a foe's attack.
+  strike,
+  recover,
+  stagger,
+  dead,  // A ragdoll.
 };
 
 struct EnemyView {
@@ -67,6 +90,28 @@ struct EnemyView {
   float health = 0;
 };
 
+/// An enemy that is a rigid body. While it lives it has an EnemyView as well.
+struct FoeView {
+  EntityId id = kNoEntity;
+  EnemyId def;
+  std::optional<VariantId> variant;
+  EnemyState state = EnemyState::advance;
+  float progress = 0;  // 0 to 1 through a windup, strike, recovery, stagger, or the time for which it lies dead.
+  Pose pose;           // Of its model. A ball spins with its shields.
+  Pose previous;       // One tick earlier.
+  Vec3 velocity;
+  float travelled = 0;  // m
+  float health = 0;     // 0 to 1.
+  Tick hurt_at = kLongAgo;
+  std::uint8_t shields = 0;
+  bool sideways = false;      // The axis of its shields.
+  bool sees = false;          // The player.
+  std::optional<Pose> sword;  // In the world.
+  Pose previous_sword;
+  std::vector<Pose> limbs;  // Dead: for each part of its model, what takes it from rest to the world.
+  std::vector<Pose> previous_limbs;
+};
+
 enum class ShotKind : std::uint8_t { bullet, grenade, enemy, deflected };
 
 struct ShotView {
@@ -78,6 +123,7 @@ struct ShotView {
   Tick fired_at = 0;
   float travelled = 0;  // m
   float reach = 0;      // m from its start to what lay in its way when it was fired.
+  Vec3 muzzle;          // From its start to the muzzle of a held gun that is aimed by the eye, or zero.
 };
 
 struct EmpView {
@@ -105,18 +151,51 @@ struct PropView {
   Vec3 velocity;  // Of its centre of mass.
 };
 
+/// A socket on a rig's body.
+struct HolsterView {
+  EntityId id = kNoEntity;
+  EntityId rig = kNoEntity;
+  WeaponId weapon;
+  Pose pose;  // In rig space.
+};
+
 struct GrabView {
-  EntityId id = kNoEntity;  // A prop or a climbable box.
+  EntityId id = kNoEntity;  // A prop, a foe or a climbable box.
   Holder by;
 };
 
-enum class BoxKind : std::uint8_t { solid, climbable, water };
+/// The rig that this player does not control.
+struct OtherRigView {
+  PlayerView player;
+  std::vector<HandView> hands;
+  bool frozen = true;               // Else a second player has it.
+  std::optional<float> returns_in;  // s, while it is down.
+};
 
-/// Scenery that a scenario adds to the arena.
-struct Box {
-  Pose pose;
-  Vec3 size{1};
-  BoxKind kind = BoxKind::solid;
+/// A wave of a round that has begun and is not over.
+struct WaveView {
+  int number = 0;  // From 1.
+  EnemyId enemy;
+  std::optional<VariantId> variant;
+  std::uint8_t gate = 0;  // Among the arena's.
+  int to_spawn = 0;
+  int alive = 0;
+  std::optional<float> next_in;  // s until its next spawn, or else its end. None while it waits for kills.
+};
+
+struct BastionView {
+  float crystal = 0;  // Health.
+  Tick crystal_hurt_at = kLongAgo;
+  OtherRigView other;
+  float swap_in = 0;                // s of the cooldown left.
+  std::optional<float> returns_in;  // s, while this player's own rig is down and the other is not theirs to take.
+  bool at_console = false;          // A grip, or the grab key, would press it.
+
+  std::optional<RoundId> round;  // None if it has no round, or one from a file of its own.
+  bool running = false;
+  int wave_count = 0;
+  int music = 0;  // 0 to 3.
+  std::vector<WaveView> waves;
 };
 
 /// What stays the same for a whole run.
@@ -130,7 +209,8 @@ struct Stats {
   std::vector<int> kills;  // The player's, by enemy index.
   double damage_dealt = 0;
   double damage_taken = 0;
-  Tick ticks_alive = 0;
+  Tick ticks_alive = 0;  // In Bastion, since the round started.
+  float crystal = 0;     // Its health.
 };
 
 /// The score's parts. Their sum, rounded down and never below 0, is `total`.
@@ -140,6 +220,7 @@ struct Score {
   double damage_dealt = 0;
   double time = 0;
   double damage_taken = 0;
+  double crystal = 0;
   std::int64_t total = 0;
 };
 
@@ -153,11 +234,14 @@ struct View {
   Outcome outcome = Outcome::playing;
   PlayerView player;
   std::vector<EnemyView> enemies;  // Grouped by `def`.
+  std::vector<FoeView> foes;
   std::vector<ShotView> shots;
   std::vector<EmpView> emps;
-  std::vector<HandView> hands;  // Left and right, if the player has tracked hands.
+  std::vector<HandView> hands;  // Left and right, if the rig has hands. Its weapons are then among `props`.
   std::vector<PropView> props;
   std::vector<GrabView> grabs;
+  std::vector<HolsterView> holsters;
+  std::optional<BastionView> bastion;
 
   int wave = 0;                       // 0 when no waves run.
   int enemies_left = 0;               // Alive, or still to arrive in this wave.
@@ -165,6 +249,7 @@ struct View {
   std::optional<float> next_wave_in;  // s, between waves.
   Stats stats;
   Score score;
+  bool directed = false;  // An Order has changed the run, so it is unranked.
 
   std::vector<Event> events;  // Since the last View, in order.
 };

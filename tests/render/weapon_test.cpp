@@ -32,6 +32,7 @@ class Weapon : public Studio {
 TEST_F(Weapon, IsWholeWithTheFaceAgainstAWall) {
   layout.boxes = {{.pose = {{0, 2, -0.9F}}, .size = {20, 20, 1}}};  // 0.4 m away: the player's radius.
   for (const WeaponId weapon : content.weapons.ids()) {
+    if (content.weapons[weapon].slot == 0) continue;
     SCOPED_TRACE(content.weapons.name(weapon));
     view.player.weapon = weapon;
     request.camera = camera_at(kEye + Vec3(0, 0, 5), kEye);

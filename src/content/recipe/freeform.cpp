@@ -8,7 +8,6 @@ namespace neonhold::recipe {
 namespace {
 
 constexpr float kSharpestBend = -0.87F;  // The cosine of 150 degrees.
-constexpr float kGoldenAngle = 137.50776F;
 
 /// A cross-section, and its scale at each point of a path.
 struct Sweep {

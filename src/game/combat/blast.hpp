@@ -18,6 +18,4 @@ inline float blast_strength(const BlastDef& blast, float distance) {
 /// Whether any part of the body can be seen from the point.
 bool exposed(const World& world, Vec3 from, const Capsule& body);
 
-inline Capsule ball(Vec3 centre, float radius) { return {centre - kUp * radius, 2 * radius, radius}; }
-
 }  // namespace neonhold

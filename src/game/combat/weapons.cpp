@@ -40,7 +40,6 @@ void shoot(World& world, Weapon& weapon, const Pose& muzzle) {
   const float spread = bullet.spread + weapon.extra_spread;
   const float width = sin_degrees(spread) / cos_degrees(spread);
   // Pellets lie on a sunflower's spiral, turned at random: even cover, so no shot is a dud.
-  constexpr float kGoldenAngle = 137.50776F;
   const float turn = world.random.between(0, 360);
   for (int pellet = 0; pellet < bullet.pellets; ++pellet) {
     const float angle = turn + kGoldenAngle * static_cast<float>(pellet);

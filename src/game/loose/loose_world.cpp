@@ -38,11 +38,11 @@ PropState state_of(const Prop& prop, EntityId id, const std::vector<GrabView>& g
 }  // namespace
 
 LooseWorld::LooseWorld(World& world)
-    : dynamics(world.level.scenery, kMaxProps + kBodiesOfRigs + world.level.layout.boxes.size()),
+    : dynamics(world.level.scenery, kMaxProps + kBodiesOfRigs + world.level.boxes.size()),
       grabbers(dynamics.system(), {layer::kHand, layer::kHeld}, settings_for(world.rigs.front().def->body)),
       shapes(world.content.props.size()) {
   // Such a box collides as part of the scenery. Its ghost is what hands take hold of.
-  for (const Box& box : world.level.layout.boxes) {
+  for (const Box& box : world.level.boxes) {
     if (box.kind != BoxKind::climbable) continue;
     JPH::Body& body = dynamics.add_ghost(*make_box(box.size), box.pose);
     create(world, &body);

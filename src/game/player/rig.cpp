@@ -22,7 +22,9 @@ void add_rig(World& world, const PlayerStart& start) {
   rig.emp.charge =
       static_cast<double>(std::min(start.emp_charges, rig.def->emp.charges)) * rig.def->emp.damage_per_charge;
 
-  for (const WeaponId weapon : content.weapons.ids()) rig.weapons.push_back({weapon, content.weapons[weapon].pool});
+  for (const WeaponId weapon : content.weapons.ids()) {
+    if (content.weapons[weapon].slot > 0) rig.weapons.push_back({weapon, content.weapons[weapon].pool});
+  }
   std::ranges::sort(rig.weapons, {}, [&](const Weapon& weapon) { return content.weapons[weapon.def].slot; });
   const WeaponId first = start.weapon.value_or(rig.def->first_weapon);
   rig.in_hand = std::ranges::find(rig.weapons, first, &Weapon::def) - rig.weapons.begin();
