@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -32,6 +33,8 @@ struct FrameRequest {
   /// Laid over the finished picture: one layer, sRGB values in a UNORM format, premultiplied alpha.
   gpu::Image* overlay = nullptr;
   std::optional<Exhibit> exhibit;  // In the first person it takes the place of the weapon.
+  /// Where to draw the left and right hand in the world, in place of the View's poses. What they hold moves with them.
+  std::array<std::optional<Pose>, 2> hands;
 };
 
 /// Draws Views. The device and the content must outlive it.
