@@ -3,6 +3,7 @@
 #include <chrono>
 #include <cstddef>
 #include <expected>
+#include <filesystem>
 #include <map>
 #include <memory>
 #include <mutex>
@@ -46,8 +47,9 @@ class Verifier {
   /// Simulates it on this thread. It takes only the mode, the round, whether that waits for the console, screen or VR,
   /// where tracked hands start, the player and the number, and builds the rest of the setup itself.
   /// The header's `result` is the simulation's. Beside the upload and the game, it needs under 32 MB.
+  /// Given `watchable`, it also records the run there with its Views, and leaves no such file if either fails.
   [[nodiscard]] Verdict verify(std::string_view upload, std::chrono::steady_clock::time_point deadline,
-                               const std::stop_token& stop = {}) const;
+                               const std::stop_token& stop = {}, const std::filesystem::path& watchable = {}) const;
 
   /// The content_hash() that it accepts.
   [[nodiscard]] std::uint64_t content() const { return content_hash_; }
