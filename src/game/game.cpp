@@ -81,6 +81,7 @@ void Game::peek(PlayerView& player) const { show_player(*world_, world_->rigs.fr
 void Game::take_events(std::vector<Event>& events) {
   events.clear();
   events.swap(world_->events);
+  if (witness_ != nullptr) witness_->heard(events);
 }
 
 bool Game::over() const { return world_->outcome != Outcome::playing; }

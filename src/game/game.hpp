@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "game/engine.hpp"
@@ -26,6 +27,8 @@ class Witness {
   virtual ~Witness() = default;
   virtual void commanded(const Command& first, const Command& second) = 0;
   virtual void ordered(const Order& order) = 0;
+  /// What has happened, as it is handed to its reader.
+  virtual void heard(std::span<const Event> /*events*/) {}
 };
 
 /// One run. The same content, level, setup and commands give the same state on every machine and Engine.
