@@ -33,7 +33,8 @@ class Studio {
   void observe(const View& view) { stage_.observe(view); }
 
   Picture shoot(const View& view, const Viewpoint& from) {
-    const Stage::Dressing dressing{Settings().field_of_view, control_name(default_bindings(), Action::emp, false)};
+    Stage::Dressing dressing{Settings().field_of_view};
+    dressing.hud.controls[Verb::emp] = control_name(default_bindings(), Action::emp, false);
     device_.run([&](gpu::Commands& commands) { stage_.draw(commands, view, from, dressing, target_); });
     return read_picture(device_, target_);
   }

@@ -155,8 +155,9 @@ void Client::draw(const Swapchain::Frame& frame) {
     screens_.draw(canvas, controls_.bindings(), on_gamepad_);
     if (settings_.timings) timings_.draw(canvas, Theme(content_));
   };
-  session_.stage().draw(frame.commands, session_.view(), viewpoint(),
-                        {settings_.field_of_view, control_name(controls_.bindings(), Action::emp, on_gamepad_), above},
+  HudStyle style;
+  style.controls[Verb::emp] = control_name(controls_.bindings(), Action::emp, on_gamepad_);
+  session_.stage().draw(frame.commands, session_.view(), viewpoint(), {settings_.field_of_view, style, above},
                         frame.image);
   ++frames_drawn_;
   size_drawn_ = frame.image.spec().size;

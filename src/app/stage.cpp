@@ -12,6 +12,7 @@ Quality usual_quality(const gpu::Device& device) {
 
 Stage::Stage(const gpu::Device& device, const Content& content, const Layout& layout, Quality quality)
     : content_(content),
+      arena_(layout.arena),
       theme_(content),
       renderer_(device, content, layout, {.quality = quality}),
       overlay_(device, kFramesInFlight) {}
@@ -31,7 +32,7 @@ void Stage::draw(gpu::Commands& commands, const View& view, const Viewpoint& fro
   const gpu::Size size = target.spec().size;
   const Sight sight{from.eye, dressing.field_of_view, from.lag};
   gpu::Image& overlay = overlay_.draw(commands, size, [&](Canvas& canvas) {
-    if (from.hud) draw_hud(canvas, {content_, theme_, view, feedback_, sight, dressing.emp_key});
+    if (from.hud) draw_hud(canvas, {content_, theme_, view, feedback_, sight, arena_, dressing.hud, dressing.guidance});
     if (dressing.above) dressing.above(canvas);
   });
   const Camera camera = screen_camera(from.eye, dressing.field_of_view, static_cast<float>(size.width) / size.height);

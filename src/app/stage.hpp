@@ -4,7 +4,7 @@
 
 #include "app/viewpoints.hpp"
 #include "render/renderer.hpp"
-#include "ui/hud/feedback.hpp"
+#include "ui/hud/hud.hpp"
 #include "ui/overlay.hpp"
 
 namespace neonhold {
@@ -25,14 +25,16 @@ class Stage {
 
   struct Dressing {
     float field_of_view = 0;
-    std::string emp_key;
+    HudStyle hud;
     Painting above;  // Drawn over the HUD, if there is any.
+    std::optional<Guidance> guidance;
   };
   void draw(gpu::Commands& commands, const View& view, const Viewpoint& from, const Dressing& dressing,
             gpu::Image& target);
 
  private:
   const Content& content_;
+  ArenaId arena_;
   Theme theme_;
   Feedback feedback_;
   Renderer renderer_;

@@ -57,6 +57,13 @@ class Canvas {
 
   [[nodiscard]] Vec2 size() const { return size_; }
   [[nodiscard]] Vec2 centre() const { return size_ / 2.0F; }
+  /// Draws on the same picture, with everything `times` as large. Its size is that much smaller.
+  [[nodiscard]] Canvas zoomed(float times) const {
+    Canvas canvas = *this;
+    canvas.size_ /= times;
+    canvas.scale_ *= times;
+    return canvas;
+  }
 
   void stroke(std::span<const Vec2> points, const Pen& pen);
   /// The same over a dark edge, for marks that must stand out from the fight behind them.

@@ -36,7 +36,7 @@ struct Scene {
     feedback.observe(view);
   }
 
-  [[nodiscard]] Hud hud() const { return {content, theme, view, feedback, sight, "E"}; }
+  [[nodiscard]] Hud hud() const { return {content, theme, view, feedback, sight, content.arenas.get("flat")}; }
 };
 
 }  // namespace neonhold::testing

@@ -51,7 +51,7 @@ void draw_emp(Canvas& canvas, const Hud& hud) {
   const Vec2 beside = centre + Vec2(kDialRadius + 22, 0);
   const float width =
       canvas.text(beside - Vec2(0, 14), "EMP", {.size = 30, .color = color, .tracking = 0.1F, .glow = ready});
-  draw_key(canvas, beside + Vec2(width + 14, -14), hud.emp_key, color);
+  draw_key(canvas, beside + Vec2(width + 14, -14), hud.style.controls[Verb::emp], color);
   canvas.text(beside + Vec2(0, 20), status_of(player), label_style(color));
 }
 

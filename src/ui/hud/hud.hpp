@@ -6,9 +6,18 @@
 #include "ui/canvas.hpp"
 #include "ui/hud/feedback.hpp"
 #include "ui/hud/sight.hpp"
+#include "view/guidance.hpp"
 #include "view/view.hpp"
 
 namespace neonhold {
+
+/// The player's settings, as far as the HUD obeys them.
+struct HudStyle {
+  ControlNames controls;
+  float text_size = 1;  // Times the usual.
+  bool reduced_flashes = false;
+  bool sound_cues = false;  // Shows important sounds, and where they come from.
+};
 
 /// All that one frame of the HUD shows.
 struct Hud {
@@ -17,7 +26,9 @@ struct Hud {
   const View& view;
   const Feedback& feedback;
   Sight sight;
-  std::string emp_key;
+  ArenaId arena;
+  HudStyle style;
+  std::optional<Guidance> guidance;
 
   [[nodiscard]] const RigDef& rig() const { return content.rigs[view.player.def]; }
   [[nodiscard]] Color color(WeaponId id) const { return color_of(content.palette[content.weapons[id].material]); }

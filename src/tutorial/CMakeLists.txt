@@ -1,0 +1,1 @@
+neonhold_module(tutorial USES core content view game)
