@@ -65,6 +65,21 @@ TEST(Placing, AMaterialReplacesOnlyAPlacedModelsDefault) {
   EXPECT_TRUE((materials == std::vector{kPlain, kBlue, kRed, kBlue}));
 }
 
+TEST(Placing, AModelsPartsAreKeptByNameOnlyIfAsked) {
+  const auto models = build_models({
+      {"a", R"(material = "red"
+          part = [{ name = "arm" }, { name = "lid" }]
+          shape = [{ place = "z", part = "arm", keep_parts = true }, { place = "z", at = [9, 0, 0] }])"},
+      {"z", R"(material = "red"
+          part = [{ name = "lid" }, { name = "other" }]
+          shape = [{ circle = 1, sides = 3, part = "lid" }, { circle = 2, sides = 4, part = "other" }])"},
+  });
+  const Model& model = models[models.get("a")];
+  EXPECT_EQ(std::ranges::count(model.edges, 2, &MeshEdge::part), 3);
+  EXPECT_EQ(std::ranges::count(model.edges, 1, &MeshEdge::part), 4);
+  EXPECT_EQ(std::ranges::count(model.edges, 0, &MeshEdge::part), 7);
+}
+
 TEST(Placing, GroupsAndPiecesHandDownMaterialAndPart) {
   const Model model = build_recipe(R"(part = [{ name = "a" }, { name = "b" }]
       piece = [{ name = "p", shape = [{ circle = 1, sides = 3 }, { circle = 2, sides = 4, part = "b" }] }]

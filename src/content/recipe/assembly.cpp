@@ -15,7 +15,10 @@ struct Copier {
   Model& model;
 
   [[nodiscard]] MaterialId material(MaterialId own) const { return own == stamp.replaced ? stamp.material : own; }
-  [[nodiscard]] std::uint16_t part(std::uint16_t own) const { return own == 0 || stamp.flatten ? stamp.part : own; }
+  [[nodiscard]] std::uint16_t part(std::uint16_t own) const {
+    const std::uint16_t here = stamp.parts.empty() ? own : stamp.parts[own];
+    return here == 0 ? stamp.part : here;
+  }
 
   void copy_triangles() const {
     const std::vector<MeshVertex>& vertices = stamp.source->vertices;

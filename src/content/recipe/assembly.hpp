@@ -18,7 +18,8 @@ struct Stamp {
   MaterialId replaced = kInherited;  // The source's material that becomes `material`.
   MaterialId material = kInherited;
   std::uint16_t part = 0;  // For whatever is in the source's root.
-  bool flatten = false;    // For all of it: the source's parts are another model's.
+  /// If the source is another model: this model's part for each of its parts. 0 stands for `part`.
+  std::vector<std::uint16_t> parts;
   bool solid = true;
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <format>
 
+#include "content/animation.hpp"
 #include "content/recipe/assembly.hpp"
 #include "content/recipe/convex.hpp"
 #include "content/recipe/edges.hpp"
@@ -139,7 +140,11 @@ class Builder {
     }
     const Placeable& placed = build(model_to_place(fields, recipe, name));
     stamp.source = placed.model;
-    stamp.flatten = true;
+    bool keep_parts = false;
+    fields.read("keep_parts", keep_parts);
+    for (const ModelPart& part : placed.model->parts) {
+      stamp.parts.push_back(keep_parts ? find_part(recipe.model, part.name).value_or(0) : 0);
+    }
     if (fields.has("material")) stamp.replaced = placed.material;
   }
 
