@@ -1,5 +1,6 @@
 #version 460
 #include "noise.glsl"
+#include "srgb.glsl"
 #include "tone.glsl"
 
 // Bloom, tone map, flash guard, sRGB, dither and the overlay, in that order.
@@ -7,13 +8,6 @@ layout(binding = 8) uniform sampler2DArray guard;  // Alpha: the share of the li
 layout(binding = 11) uniform sampler2DArray overlay;
 layout(location = 0) in vec2 uv;
 layout(location = 0) out vec4 color;
-
-vec3 to_srgb(vec3 light) {
-  return mix(1.055 * pow(light, vec3(1 / 2.4)) - 0.055, light * 12.92, lessThan(light, vec3(0.0031308)));
-}
-vec3 from_srgb(vec3 code) {
-  return mix(pow((code + 0.055) / 1.055, vec3(2.4)), code / 12.92, lessThan(code, vec3(0.04045)));
-}
 
 void main() {
   const vec3 light = shown_at(uv) * textureLod(guard, vec3(uv, gl_ViewIndex), 0).a;

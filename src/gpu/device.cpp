@@ -1,5 +1,6 @@
 #include "gpu/device.hpp"
 
+#include "gpu/broker.hpp"
 #include "gpu/commands.hpp"
 #include "gpu/handles.hpp"
 #include "gpu/memory.hpp"
@@ -7,7 +8,7 @@
 namespace neonhold::gpu {
 namespace {
 
-vk::raii::Device create_device(const Handles& handles) {
+vk::raii::Device create_device(const Handles& handles, const Broker* broker) {
   vk::PhysicalDeviceVulkan13Features features13{.shaderDemoteToHelperInvocation = vk::True,
                                                 .synchronization2 = vk::True,
                                                 .dynamicRendering = vk::True,
@@ -19,11 +20,13 @@ vk::raii::Device create_device(const Handles& handles) {
   const vk::DeviceQueueCreateInfo queue{
       .queueFamilyIndex = handles.queue_family, .queueCount = 1, .pQueuePriorities = &priority};
   const auto extensions = device_extensions(handles);
-  return handles.physical.createDevice({.pNext = &features,
-                                        .queueCreateInfoCount = 1,
-                                        .pQueueCreateInfos = &queue,
-                                        .enabledExtensionCount = std::uint32_t(extensions.size()),
-                                        .ppEnabledExtensionNames = extensions.data()});
+  const vk::DeviceCreateInfo info{.pNext = &features,
+                                  .queueCreateInfoCount = 1,
+                                  .pQueueCreateInfos = &queue,
+                                  .enabledExtensionCount = std::uint32_t(extensions.size()),
+                                  .ppEnabledExtensionNames = extensions.data()};
+  if (broker != nullptr) return {handles.physical, broker->create_device(*handles.physical, info)};
+  return handles.physical.createDevice(info);
 }
 
 std::shared_ptr<VmaAllocator_T> create_allocator(const Handles& handles) {
@@ -71,7 +74,7 @@ vk::raii::PipelineLayout create_pipeline_layout(const Handles& handles) {
 Device::Device(const DeviceOptions& options) : handles_(std::make_unique<Handles>()) {
   Handles& handles = *handles_;
   open_instance(handles, options);
-  handles.device = create_device(handles);
+  handles.device = create_device(handles, options.broker);
   handles.queue = handles.device.getQueue(handles.queue_family, 0);
   handles.allocator = create_allocator(handles);
   handles.sampler = create_sampler(handles.device);

@@ -9,6 +9,7 @@
 
 namespace neonhold::gpu {
 
+class Broker;
 class Commands;
 struct Handles;
 
@@ -21,6 +22,7 @@ struct DeviceOptions {
   bool validate = false;
   /// With no other driver, loads the toolchain's software one, unless VK_DRIVER_FILES names others.
   bool software_fallback = true;
+  const Broker* broker = nullptr;
 };
 
 /// The best Vulkan 1.3 device, with one queue for graphics, compute and presenting. It outlives all that is made on it.

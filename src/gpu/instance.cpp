@@ -5,15 +5,11 @@
 #include <string_view>
 
 #include "core/error.hpp"
+#include "gpu/broker.hpp"
 #include "gpu/handles.hpp"
 
 namespace neonhold::gpu {
 namespace {
-
-bool wants_validation(const DeviceOptions& options) {
-  const char* setting = std::getenv("NEONHOLD_VALIDATE");
-  return options.validate || (setting != nullptr && std::string_view(setting) == "1");
-}
 
 vk::Bool32 report(vk::DebugUtilsMessageSeverityFlagBitsEXT /*severity*/, vk::DebugUtilsMessageTypeFlagsEXT /*types*/,
                   const vk::DebugUtilsMessengerCallbackDataEXT* data, void* count) {
@@ -32,7 +28,7 @@ vk::raii::DebugUtilsMessengerEXT make_messenger(Handles& handles) {
 }
 
 void create_instance(Handles& handles, const DeviceOptions& options) {
-  const bool validate = wants_validation(options);
+  const bool validate = options.validate || validation_asked();
   const char* layer = "VK_LAYER_KHRONOS_validation";
   std::vector<const char*> extensions = options.instance_extensions;
   if (validate) {
@@ -41,11 +37,14 @@ void create_instance(Handles& handles, const DeviceOptions& options) {
     extensions.push_back(vk::EXTDebugUtilsExtensionName);
   }
   const vk::ApplicationInfo application{.pApplicationName = "Neonhold", .apiVersion = vk::ApiVersion13};
-  handles.instance = handles.context.createInstance({.pApplicationInfo = &application,
-                                                     .enabledLayerCount = validate ? 1U : 0U,
-                                                     .ppEnabledLayerNames = &layer,
-                                                     .enabledExtensionCount = std::uint32_t(extensions.size()),
-                                                     .ppEnabledExtensionNames = extensions.data()});
+  const vk::InstanceCreateInfo info{.pApplicationInfo = &application,
+                                    .enabledLayerCount = validate ? 1U : 0U,
+                                    .ppEnabledLayerNames = &layer,
+                                    .enabledExtensionCount = std::uint32_t(extensions.size()),
+                                    .ppEnabledExtensionNames = extensions.data()};
+  handles.instance = options.broker != nullptr
+                         ? vk::raii::Instance(handles.context, options.broker->create_instance(info))
+                         : handles.context.createInstance(info);
   if (validate) handles.messenger = make_messenger(handles);
 }
 
@@ -79,6 +78,7 @@ int merit(const vk::raii::PhysicalDevice& physical) {
 
 bool choose_device(Handles& handles, const DeviceOptions& options) {
   auto devices = handles.instance.enumeratePhysicalDevices();
+  if (options.broker != nullptr) devices = {{handles.instance, options.broker->physical_device(*handles.instance)}};
   if (options.make_surface) handles.surface = {handles.instance, options.make_surface(*handles.instance)};
   std::erase_if(devices, [&](const auto& physical) { return !will_do(handles, physical); });
   if (devices.empty()) return false;
@@ -101,6 +101,11 @@ bool try_drivers(Handles& handles, const DeviceOptions& options) {
 }
 
 }  // namespace
+
+bool validation_asked() {
+  const char* setting = std::getenv("NEONHOLD_VALIDATE");
+  return setting != nullptr && std::string_view(setting) == "1";
+}
 
 std::vector<const char*> device_extensions(const Handles& handles) {
   std::vector<const char*> extensions{vk::KHRPushDescriptorExtensionName};
