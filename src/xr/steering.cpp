@@ -97,8 +97,6 @@ Command Steering::at_rest() const {
 }
 
 void Steering::begin(const PlayerView& player, float heading) {
-  holding_.clear();
-  body_ = player.id;
   last_ = at_rest();
   for (Tracker& hand : last_.hands) hand.tracked = false;
   carry_ = {};
@@ -109,11 +107,7 @@ void Steering::begin(const PlayerView& player, float heading) {
 }
 
 void Steering::take_body(const PlayerView& player) {
-  holding_[std::exchange(body_, player.id)] = {closed(last_.hands[kLeftHand]), closed(last_.hands[kRightHand])};
-  for (const std::size_t hand : kHands) {
-    carry_[hand] = {.holds = holding_[body_][hand]};
-    last_.hands[hand].squeeze(carry_[hand].holds ? 1 : 0, 0);
-  }
+  carry_ = {};
   room_.enter(player, latest_.head, player.yaw + player.head.transform(heading_of).value_or(0));
   earlier_ = latest_;
   jumped_ = true;

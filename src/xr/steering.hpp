@@ -1,7 +1,5 @@
 #pragma once
 
-#include <map>
-
 #include "settings/vr_settings.hpp"
 #include "view/command.hpp"
 #include "xr/room.hpp"
@@ -20,7 +18,7 @@ class Steering {
   [[nodiscard]] Command at_rest() const;
   /// A new run, in which the player faces `heading`.
   void begin(const PlayerView& player, float heading);
-  /// Another rig, or the same one elsewhere. The player looks where it looked, and holds what it held.
+  /// Another rig, or the same one elsewhere. The player looks where it looked.
   void take_body(const PlayerView& player);
 
   /// For a tick that ends `share` of the way from the last frame's moment to this one's.
@@ -44,7 +42,7 @@ class Steering {
     Pose head{kUp * kStandingEye};
     std::array<Controller, 2> controllers;
   };
-  /// What carries over from a menu, a loss of tracking or another rig, until the hand does something new.
+  /// What carries over from a menu or a loss of tracking, until the hand does something new.
   struct Carry {
     bool holds = false;  // Until the grip is next squeezed.
     bool muted = true;   // Until the trigger and the buttons are all up.
@@ -67,8 +65,6 @@ class Steering {
   Command last_;
   std::array<Pose, 2> commanded_;  // Its hands, in the room.
   std::array<Carry, 2> carry_;
-  EntityId body_ = kNoEntity;
-  std::map<EntityId, std::array<bool, 2>> holding_;  // The grips of each rig when it was left.
   std::optional<float> seated_eye_;                  // m
   float lift_ = 0;                                   // m
   float duck_ = 0;                                   // m
