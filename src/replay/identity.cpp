@@ -47,6 +47,8 @@ Key private_key(const Identity::Secret& secret) {
 /// It is written whole under another name, and a link then gives it its own unless another copy got there first.
 /// The standard library can neither make a file that is private from the start, nor wait for the disk.
 void make_key_file(const fs::path& path) {
+  std::error_code told_below;
+  fs::create_directories(path.parent_path(), told_below);
   const std::string text = std::format("{} {}\n", kKeyLabel, to_hex(random_bytes<sizeof(Identity::Secret)>()));
   const fs::path draft = path.string() + "." + hash_text(fresh_number());
   const int file = open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
@@ -60,7 +62,7 @@ void make_key_file(const fs::path& path) {
 
 }  // namespace
 
-fs::path data_folder() {
+[[gnu::weak]] fs::path data_folder() {
   const std::unique_ptr<char, decltype(&SDL_free)> folder(SDL_GetPrefPath(nullptr, "neonhold"), SDL_free);
   if (!folder) throw UserError(std::string("cannot make the folder for the player's data: ") + SDL_GetError());
   return fs::path(folder.get()).parent_path();

@@ -31,6 +31,7 @@ class Library {
   /// False if that could not be stored.
   [[nodiscard]] bool keep(const std::filesystem::path& file, bool kept) const;
   /// Removes the oldest of those that are neither kept nor a best, until they take at most `bytes`.
+  /// It spares the newest, any that may still be in play, and any that the player has put there or renamed.
   void prune(std::uintmax_t bytes = kLibraryBytes) const;
 
  private:

@@ -27,6 +27,8 @@ class Recorder final : public Witness {
   void unrank(Unranked reason);
   /// Writes the rest and closes the files. Returns the header with the result. A second call only returns that.
   const ReplayHeader& finish();
+  /// The same for a run that nobody is playing: a failure is a UserError.
+  void finish_or_throw();
 
   [[nodiscard]] const ReplayHeader& header() const;
   /// "FILE: why" once a file could not be written, as on a full disk. What it already holds still plays.
@@ -34,6 +36,7 @@ class Recorder final : public Witness {
 
   void commanded(const Command& first, const Command& second) override;
   void ordered(const Order& order) override;
+  void heard(std::span<const Event> events) override;
 
  private:
   struct State;
