@@ -2,6 +2,7 @@
 
 #include <format>
 #include <future>
+#include <iostream>
 
 #include "app/stage.hpp"
 #include "audio/audio.hpp"
@@ -13,6 +14,7 @@
 #include "playtest/scenario.hpp"
 #include "playtest/scenario_run.hpp"
 #include "render/picture.hpp"
+#include "replay/rerun.hpp"
 #include "settings/settings.hpp"
 #include "ui/widgets.hpp"
 
@@ -22,12 +24,23 @@ namespace fs = std::filesystem;
 
 constexpr std::int64_t kMostFrames = 36000;
 constexpr int kLongestSound = 600;  // s. It is held in memory.
+constexpr Tick kLeadIn = 5 * kTicksPerSecond;  // Longer than any effect lasts.
+
+/// What is known of a scenario or a replay before it is played.
+struct Subject {
+  Layout layout;
+  Tick ticks = 0;
+  std::optional<ScenarioCamera> camera;
+};
+
+/// Fills in the View of each tick in turn, from 0, and returns whether another follows.
+using NextView = std::function<bool(View&)>;
 
 /// Draws Views into memory.
 class Studio {
  public:
-  Studio(const Content& content, const Scenario& scenario, const CaptureOptions& options)
-      : stage_(device_, content, scenario.layout, options.quality),
+  Studio(const Content& content, const Subject& subject, const CaptureOptions& options)
+      : stage_(device_, content, subject.layout, options.quality),
         target_(device_, {.size = {std::uint32_t(options.size.width), std::uint32_t(options.size.height)}}) {}
 
   void observe(const View& view) { stage_.observe(view); }
@@ -48,14 +61,14 @@ class Studio {
 /// Frame n shows the moment n / fps, which may lie between two ticks.
 class Film {
  public:
-  Film(const Content& content, const Scenario& scenario, const CaptureOptions& options)
-      : scenario_(scenario), options_(options), studio_(content, scenario, options) {}
+  Film(const Content& content, const Subject& subject, const CaptureOptions& options)
+      : subject_(subject), options_(options), studio_(content, subject, options) {}
 
   void observe(const View& view) {
     studio_.observe(view);
     while (!options_.frames.empty() && next_frame_ * kTicksPerSecond <= std::int64_t{view.tick} * options_.fps) {
       const auto lag = static_cast<float>(to_seconds(view.tick) - static_cast<double>(next_frame_) / options_.fps);
-      last_ = studio_.shoot(view, viewpoint_of(scenario_, view, lag, before_));
+      last_ = studio_.shoot(view, viewpoint_of(subject_, view, lag, before_));
       write_png(last_, options_.frames / std::format("frame_{:05}.png", next_frame_++));
       last_tick_ = lag == 0 ? view.tick : kLongAgo;
     }
@@ -64,19 +77,19 @@ class Film {
 
   void finish(const View& view) {
     if (options_.png.empty()) return;
-    write_png(last_tick_ == view.tick ? last_ : studio_.shoot(view, viewpoint_of(scenario_, view)), options_.png);
+    write_png(last_tick_ == view.tick ? last_ : studio_.shoot(view, viewpoint_of(subject_, view)), options_.png);
   }
 
   /// `before` is the yaw and pitch of the tick before.
-  static Viewpoint viewpoint_of(const Scenario& scenario, const View& view, float lag = 0, Vec2 before = {}) {
-    if (scenario.camera) return {looking_at(scenario.camera->at, scenario.camera->look_at), lag};
+  static Viewpoint viewpoint_of(const Subject& subject, const View& view, float lag = 0, Vec2 before = {}) {
+    if (subject.camera) return {looking_at(subject.camera->at, subject.camera->look_at), lag};
     const float back = lag / kTickSeconds;
     return player_viewpoint(view, lag, view.player.yaw + back * wrap_degrees(before.x - view.player.yaw),
                             std::lerp(view.player.pitch, before.y, back));
   }
 
  private:
-  const Scenario& scenario_;
+  const Subject& subject_;
   const CaptureOptions& options_;
   Studio studio_;
   std::int64_t next_frame_ = 1;
@@ -97,13 +110,13 @@ struct Soundtrack {
   }
 };
 
-void check_limits(const Scenario& scenario, const CaptureOptions& options) {
-  const std::int64_t frames = std::int64_t{scenario.ticks} * options.fps / kTicksPerSecond;
+void check_limits(const Subject& subject, const CaptureOptions& options) {
+  const std::int64_t frames = std::int64_t{subject.ticks} * options.fps / kTicksPerSecond;
   if (!options.frames.empty() && (frames == 0 || frames > kMostFrames)) {
     throw UserError(std::format("that would be {} frames, and --frames writes 1 to {}: change --fps or the seconds",
                                 with_commas(frames), with_commas(kMostFrames)));
   }
-  if (!options.wav.empty() && to_seconds(scenario.ticks) > kLongestSound) {
+  if (!options.wav.empty() && to_seconds(subject.ticks) > kLongestSound) {
     throw UserError(std::format("--wav records at most {} seconds", kLongestSound));
   }
 }
@@ -121,24 +134,47 @@ void prepare_outputs(const CaptureOptions& options) {
   }
 }
 
-void record(const Content& content, const Scenario& scenario, const CaptureOptions& options) {
-  auto level = std::async(std::launch::async, [&] { return build_level(content, scenario.layout); });
+void record(const Content& content, const Subject& subject, const CaptureOptions& options, const NextView& next) {
+  check_limits(subject, options);
+  prepare_outputs(options);
   std::optional<Film> film;
   std::optional<Soundtrack> sound;
-  if (!options.png.empty() || !options.frames.empty()) film.emplace(content, scenario, options);
+  if (!options.png.empty() || !options.frames.empty()) film.emplace(content, subject, options);
   if (!options.wav.empty()) sound.emplace(content);
 
-  ScenarioRun run(content, scenario, Engine{}, level.get());
   View view;
   for (bool more = true; more;) {
-    run.view(view);
+    more = next(view);
     if (film) film->observe(view);
-    if (sound) sound->observe(view, Film::viewpoint_of(scenario, view).eye);
-    more = !run.done();
-    if (more) run.step();
+    if (sound) sound->observe(view, Film::viewpoint_of(subject, view).eye);
   }
   if (film) film->finish(view);
   if (sound) write_wav(options.wav, sound->samples);
+}
+
+void capture_scenario(const Content& content, const CaptureOptions& options) {
+  const Scenario scenario = read_scenario(options.source, content);
+  auto level = std::async(std::launch::async, [&] { return build_level(content, scenario.layout); });
+  std::optional<ScenarioRun> run;
+  record(content, {scenario.layout, scenario.ticks, scenario.camera}, options, [&](View& view) {
+    if (run) run->step();
+    if (!run) run.emplace(content, scenario, Engine{}, level.get());
+    run->view(view);
+    return !run->done();
+  });
+}
+
+void capture_replay(const Content& content, const CaptureOptions& options) {
+  const std::unique_ptr<replay::Playback> playback = replay::open_playback(options.source, content);
+  if (!playback->remark().empty()) std::cerr << options.source.string() << ": " << playback->remark() << '\n';
+  const bool last_only = options.frames.empty() && options.wav.empty();
+  Tick tick = last_only ? std::max(playback->ticks() - kLeadIn, 0) : 0;
+  replay::blaming(options.source, [&] {
+    record(content, {playback->layout(), playback->ticks()}, options, [&](View& view) {
+      playback->show(tick, tick - 1, view);
+      return tick++ < playback->ticks();
+    });
+  });
 }
 
 }  // namespace
@@ -148,10 +184,7 @@ int run_capture(const CaptureOptions& options, const ContentFolders& folders) {
     throw UserError("capture needs somewhere to write: --png, --frames or --wav");
   }
   const Content content = load_content(folders);
-  const Scenario scenario = read_scenario(options.scenario, content);
-  check_limits(scenario, options);
-  prepare_outputs(options);
-  record(content, scenario, options);
+  (replay::is_replay(options.source) ? capture_replay : capture_scenario)(content, options);
   return 0;
 }
 

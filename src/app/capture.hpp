@@ -9,7 +9,7 @@ inline constexpr int kMostFramesASecond = 240;
 
 /// An output whose path is empty is not written.
 struct CaptureOptions {
-  std::filesystem::path scenario;
+  std::filesystem::path source;  // A scenario or a replay.
   std::filesystem::path png;
   std::filesystem::path frames;
   std::filesystem::path wav;
@@ -18,7 +18,7 @@ struct CaptureOptions {
   Quality quality = Quality::high;
 };
 
-/// `neonhold capture`: plays a scenario with no window, and writes its pictures and sound.
+/// `neonhold capture`: plays a scenario or a replay with no window, and writes its pictures and sound.
 int run_capture(const CaptureOptions& options, const ContentFolders& folders);
 
 }  // namespace neonhold

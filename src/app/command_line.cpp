@@ -12,6 +12,7 @@
 #include "app/options.hpp"
 #include "app/play.hpp"
 #include "app/preview.hpp"
+#include "app/replay.hpp"
 #include "app/sim.hpp"
 #include "content/catalog.hpp"
 #include "core/error.hpp"
@@ -100,8 +101,8 @@ void add_play(Program& program) {
 }
 
 void add_capture(Program& program) {
-  auto [command, options] = add_command(program, "capture", "Draws and records a scenario with no window", run_capture);
-  command.add_option("scenario", options.scenario, "A scenario file")->required()->type_name("FILE");
+  auto [command, options] = add_command(program, "capture", "Draws and records a run with no window", run_capture);
+  command.add_option("scenario", options.source, "A scenario or a replay")->required()->type_name("FILE");
   command.add_option("--png", options.png, "Writes the last frame")->type_name("FILE");
   CLI::Option* frames = command.add_option("--frames", options.frames, "Writes every frame")->type_name("DIR");
   add_whole(command, "--fps", options.fps, 1, kMostFramesASecond, "Frames a second. The default is 30")->needs(frames);
@@ -116,7 +117,15 @@ void add_sim(Program& program) {
   command.add_option("scenario", options.scenario, "A scenario file")->required();
   add_engine(command, options.engine);
   command.add_flag("--quiet", options.quiet, "Prints only the samples and the end");
-  add_unbuilt_flag(command, "--record");
+  command.add_option("--record", options.record, "Writes its replay")->type_name("FILE");
+}
+
+void add_replay(Program& program) {
+  auto [command, options] = add_command(program, "replay", "Watches a replay", run_replay);
+  command.add_option("replay", options.file, "A replay file")->required()->type_name("FILE");
+  command.add_flag("--verify", options.verify, "Simulates it again with no window, and prints its end line");
+  add_quality(command, options.quality, "In place of the setting");
+  add_size(command, options.size, "Of the window");
 }
 
 void add_bench(Program& program) {
@@ -145,7 +154,7 @@ void add_preview(Program& program) {
 }
 
 void add_unbuilt_commands(Program& program) {
-  for (const std::string name : {"replay", "new", "serve", "submit", "scores"}) {
+  for (const std::string name : {"new", "serve", "submit", "scores"}) {
     program.app.add_subcommand(name)->group("")->preparse_callback(
         [name](std::size_t) { throw_not_built("the command \"" + name + "\""); });
   }
@@ -161,6 +170,7 @@ void describe(Program& program) {
   add_play(program);
   add_capture(program);
   add_sim(program);
+  add_replay(program);
   add_bench(program);
   add_content_commands(program);
   add_preview(program);

@@ -9,6 +9,7 @@ struct SimOptions {
   std::string scenario;
   Engine engine;
   bool quiet = false;
+  std::filesystem::path record;  // Where to write its replay, if anywhere.
 };
 
 /// Plays a scenario with no window and prints its trace.

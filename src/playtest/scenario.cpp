@@ -109,6 +109,7 @@ void make_ranked(Scenario& scenario, const Content& content) {
   scenario.layout.arena = content.modes[scenario.setup.mode].arena;
   scenario.setup.first_wave = 1;
   scenario.setup.seed = fresh_seed();
+  scenario.ranked = true;
 }
 
 void read_run(Fields& fields, Scenario& scenario, const Content& content) {

@@ -42,6 +42,7 @@ struct Scenario {
   std::vector<ScenarioSpawn> spawns;  // In order of time.
   Script script;
   std::optional<ScenarioCamera> camera;
+  bool ranked = false;
 };
 
 /// Both throw UserError.

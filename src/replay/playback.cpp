@@ -49,9 +49,10 @@ std::array<Vec3, 4> path_of(Row row, const auto& frames, Tick period) {
 
 }  // namespace
 
-Playback::Playback(Reader reader, const Content& content)
+Playback::Playback(Reader reader, const Content& content, std::string remark)
     : reader_(std::move(reader)),
       content_(content),
+      remark_(std::move(remark)),
       layout_{content.arenas.find(reader_.header().arena).value_or(content.arenas.get("flat")), reader_.start().boxes},
       numbers_(renumbering(reader_.start().names, content)) {
   if (reader_.views().empty()) throw BadReplay("the replay has no Views");

@@ -12,9 +12,12 @@ namespace neonhold::replay {
 class Playback {
  public:
   /// `content` must outlive it.
-  Playback(Reader reader, const Content& content);
+  Playback(Reader reader, const Content& content, std::string remark = {});
 
-  [[nodiscard]] const Reader& reader() const { return reader_; }
+  [[nodiscard]] const ReplayHeader& header() const { return reader_.header(); }
+  [[nodiscard]] Tick ticks() const { return reader_.ticks(); }
+  /// The Reader::remark of the file that it came from.
+  [[nodiscard]] const std::string& remark() const { return remark_; }
   /// In the flat arena, if its own is gone.
   [[nodiscard]] const Layout& layout() const { return layout_; }
 
@@ -50,6 +53,7 @@ class Playback {
 
   Reader reader_;
   const Content& content_;
+  std::string remark_;
   Layout layout_;
   Renumbering numbers_;
   std::map<std::size_t, Block> blocks_;  // By their place in the file.

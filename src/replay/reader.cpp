@@ -113,8 +113,8 @@ void Reader::read_inputs(const std::function<bool(const Inputs&)>& each) {
 bool is_replay(const fs::path& file) {
   std::string first(kMagic.size(), '\0');
   std::error_code unknown;  // A pipe is no replay, and must not be read from.
-  return fs::is_regular_file(file, unknown) &&
-         std::ifstream(file, std::ios::binary).read(first.data(), std::ssize(first)) && first == kMagic;
+  if (fs::is_regular_file(file, unknown)) std::ifstream(file, std::ios::binary).read(first.data(), std::ssize(first));
+  return first == kMagic || file.extension() == kReplayExtension;
 }
 
 void blaming(const fs::path& file, const std::function<void()>& read) {

@@ -57,7 +57,7 @@ class Reader {
   std::vector<Chunk> views_;
 };
 
-/// Whether the file begins as a replay does.
+/// Whether the file begins as a replay does, or is named like one.
 bool is_replay(const std::filesystem::path& file);
 
 /// Calls `read`, and turns a BadReplay into a UserError that names the file.

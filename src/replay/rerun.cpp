@@ -3,7 +3,9 @@
 #include <format>
 
 #include "content/content.hpp"
+#include "core/temp_folder.hpp"
 #include "game/level.hpp"
+#include "replay/ranked.hpp"
 #include "replay/recorder.hpp"
 #include "replay/wire.hpp"
 
@@ -50,6 +52,10 @@ std::optional<std::string> other_content(const ReplayHeader& header, std::uint64
                      content_hash);
 }
 
+std::optional<std::string> other_rules_or_content(const ReplayHeader& header, const Content& content) {
+  return other_rules(header).or_else([&] { return other_content(header, content_hash(content)); });
+}
+
 bool feed(Game& game, const Content& content, Reader& reader, const std::function<bool(const Inputs&)>& allow,
           const std::function<bool()>& go_on) {
   std::vector<Event> events;
@@ -71,19 +77,38 @@ bool feed(Game& game, const Content& content, Reader& reader, const std::functio
   return going;
 }
 
-RunResult rerun(const Content& content, Reader& reader, const std::filesystem::path& watchable) {
+std::unique_ptr<Game> rerun(const Content& content, Reader& reader, const std::filesystem::path& watchable) {
   const Start& start = reader.start();
-  Game game(content, build_level(content, layout_of(start, content)), start.setup);
+  auto game = std::make_unique<Game>(content, build_level(content, layout_of(start, content)), start.setup);
   std::optional<Recorder> recorder;
-  if (!watchable.empty()) recorder.emplace(game, content, start.setup, start.header, std::vector{watchable});
+  if (!watchable.empty()) recorder.emplace(*game, content, start.setup, start.header, std::vector{watchable});
   std::size_t orders = 0;
   const auto count_orders = [&](const Inputs& inputs) {
     expect_at_most(orders += inputs.orders.size(), kMaxOrders);
     return true;
   };
-  feed(game, content, reader, count_orders, [&] { return !game.over(); });
+  feed(*game, content, reader, count_orders, [&] { return !game->over(); });
   if (recorder) recorder->finish_or_throw();
-  return result_of(game, content);
+  return game;
+}
+
+std::unique_ptr<Playback> open_playback(const std::filesystem::path& file, const Content& content) {
+  std::unique_ptr<Playback> playback;
+  blaming(file, [&] {
+    Reader reader(file);
+    const std::string remark = reader.remark();
+    if (!reader.views().empty()) {
+      playback = std::make_unique<Playback>(std::move(reader), content, remark);
+      return;
+    }
+    if (const auto reason = other_rules_or_content(reader.header(), content)) {
+      throw BadReplay("it has only commands, which cannot be simulated here: " + *reason);
+    }
+    const TempFolder folder;  // The file stays readable for as long as it is open.
+    rerun(content, reader, folder.path() / "run");
+    playback = std::make_unique<Playback>(Reader(folder.path() / "run"), content, remark);
+  });
+  return playback;
 }
 
 }  // namespace neonhold::replay

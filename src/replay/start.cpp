@@ -11,6 +11,7 @@ constexpr std::size_t kMaxNames = 8192;
 constexpr std::size_t kMaxWaves = 10000;
 constexpr float kFarthest = 1e5F;  // m, or m/s. Beyond all that a scenario allows.
 constexpr double kLongest = 1e6;   // s
+constexpr std::int64_t kLatest = 200'000'000'000;  // s since 1970. Every calendar can name it.
 
 void transfer(Wire& wire, RoundDef& round) {
   wire(round.id, round.name, round.arena);
@@ -97,6 +98,7 @@ Start decode_start(std::string_view body) {
   transfer(wire, start);
   wire.expect_end();
   start.setup.seed = start.header.seed;
+  start.header.started = std::clamp<std::int64_t>(start.header.started, 0, kLatest);
   expect(std::ranges::all_of(start.boxes, [](const Box& box) { return is_sound(box); }));
   return start;
 }
