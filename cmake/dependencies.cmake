@@ -41,6 +41,13 @@ add_library(OpenXR::loader INTERFACE IMPORTED)
 target_include_directories(OpenXR::loader SYSTEM INTERFACE ${PROJECT_BINARY_DIR}/system)
 target_link_libraries(OpenXR::loader INTERFACE ${OPENXR_LIBRARY})
 
+# And libpng, for heightmaps: SDL reads only 8 of their 16 bits.
+find_path(PNG_HEADERS png.h PATHS /usr/include/libpng16 /usr/local/include/libpng16 NO_DEFAULT_PATH REQUIRED)
+find_library(PNG_LIBRARY png16 PATHS /usr/lib/x86_64-linux-gnu /usr/lib64 /usr/lib /usr/local/lib REQUIRED)
+add_library(PNG::png INTERFACE IMPORTED)
+target_include_directories(PNG::png SYSTEM INTERFACE ${PNG_HEADERS})
+target_link_libraries(PNG::png INTERFACE ${PNG_LIBRARY})
+
 # The game looks for its data beside the binary.
 find_path(PLAY_FONTS Play-Bold.ttf PATHS /usr/share/fonts/truetype/play /usr/share/fonts/TTF REQUIRED)
 file(CREATE_LINK ${PLAY_FONTS} ${PROJECT_BINARY_DIR}/fonts SYMBOLIC)

@@ -1,6 +1,8 @@
 #version 460
 #include "shading.glsl"
 #include "sky.glsl"
+// After the night sky, whose stars and lines it uses.
+#include "dusk.glsl"
 
 // The floor and the sky, wherever no face was drawn.
 layout(location = 0) in vec2 uv;
@@ -37,9 +39,10 @@ void main() {
   const vec3 point = vec3(eye.xz + ray.xz * range, 0).xzy;
   const vec3 footprint = footprint_of(point);
 
-  if (ray.y < 0 && lens.mirrored == 0) {
+  const bool meets_floor = ray.y < 0 && lens.mirrored == 0 && world.floor_reach > 0;
+  if (meets_floor) {
     color = vec4(through_fog(ground(point, footprint, -ray.y), range), 1);
   } else {
-    color = vec4(sky(ray) + fog_glow(kFogReach), 1);
+    color = vec4((world.dusk > 0 ? dusk_sky(ray) : sky(ray)) + fog_glow(kFogReach), 1);
   }
 }

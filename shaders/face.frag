@@ -1,12 +1,14 @@
 #version 460
 #include "shading.glsl"
 #include "surface.glsl"
+#include "textures.glsl"
 
 layout(location = 0) in vec3 face_point;
 layout(location = 1) in vec3 face_normal;
 layout(location = 2) flat in vec4 face_color;
 layout(location = 3) flat in vec4 face_flash;
 layout(location = 4) flat in float face_fixed;
+layout(location = 9) in vec3 face_local;
 layout(location = 0) out vec4 color;
 
 // Faint square flecks, seen only from close by, so that a bare wall or ramp still shows how fast it passes.
@@ -33,6 +35,25 @@ vec3 plain(vec3 normal, float slant) {
   return face_color.rgb * face_color.a * facet * 0.7 + tint * (light_on(face_point, normal) * 0.06 + ambient);
 }
 
+// Facets in their own colour, each a little different: warm where the sun strikes them, and cool under the sky.
+vec3 daylit(vec3 normal) {
+  const vec3 albedo = mix(face_color.rgb, vec3(peak(face_color.rgb)), 0.12) * face_color.a;
+  const vec3 own = 1 + 0.16 * sin(dot(normal, vec3(53, 17, 71)) + vec3(0, 0.6, 1.2));
+  vec3 light = world.sky_color * (1.1 + 0.6 * normal.y) + light_on(face_point, normal) * 1.1;
+  if (world.dusk > 0) {
+    const float facing = dot(normal, world.to_sun);
+    const float open = sunlit(face_point + normal * world.volume_cell * 1.1);
+    light +=
+        world.eclipse_color * 1.3 * saturate(facing) * open + world.horizon_color * 0.3 * square(0.5 + 0.5 * facing);
+  }
+  return albedo * own * light;
+}
+
+vec3 crystal(vec3 normal, float slant, vec3 footprint) {
+  const float facet = 0.3 + 0.35 * saturate(dot(normal, kToEclipse)) + 0.6 * slant * slant;
+  return face_color.rgb * face_color.a * facet * crystal_pattern(face_local, footprint);
+}
+
 // White hot where it faces the eye, and deep in colour toward its outline.
 vec3 lamp(vec3 light, vec3 normal, float slant) {
   const float hot = pow(slant, 8) * max(peak(light) - 0.9, 0);
@@ -49,7 +70,13 @@ void main() {
 
   vec3 light = face_color.rgb * face_color.a;
   if (surface == kGlow) light = lamp(light, normal, slant);
-  if (surface == kLiquid) light = liquid(face_point, footprint, light, slant);
+  if (surface == kLiquid) {
+    const bool falls = world.dusk > 0 && normal.y < 0.95;
+    light = falls ? falling_liquid(face_point, footprint, light) : liquid(face_point, footprint, light, slant);
+  }
+  if (surface == kCrystal) light = crystal(normal, slant, footprint);
+  if (surface == kLand) light = daylit(normal) * land_texture(face_point, normal, footprint);
+  if (surface == kMasonry) light = daylit(normal) * masonry_texture(face_point, normal, footprint);
   if (surface == kLava) light *= lava(face_point, footprint, 0.8);
   if (surface <= kGrid) light = plain(normal, slant) * grain(footprint);
   if (surface == kGrid) light += face_color.rgb * 0.4 * triplanar_grid(face_point, normal, footprint);

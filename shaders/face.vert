@@ -7,6 +7,7 @@ layout(location = 1) out vec3 face_normal;
 layout(location = 2) flat out vec4 face_color;
 layout(location = 3) flat out vec4 face_flash;   // Alpha: the surface.
 layout(location = 4) flat out float face_fixed;  // 1 for scenery, which patterns in world space suit.
+layout(location = 9) out vec3 face_local;
 
 void main() {
   const Vertex vertex = vertices[gl_VertexIndex];
@@ -18,6 +19,7 @@ void main() {
   // They do the same right at the eye, where they would blot out the view.
   const float size = detail_of(instance) * smoothstep(0, 0.02, clearance_of(instance));
   face_point = instance.position + basis * posed(pose, vertex.position) * size;
+  face_local = vertex.position;
   face_normal = basis * rotate(pose.rotation, vertex.normal);
   const float visibility = visibility_of(instance) * mix(0.2, 1, clearance_of(instance));
   face_color = vec4(vertex.color, vertex.shine * visibility * (1 + min(instance.heat, instance.heat * 0.5)));

@@ -35,7 +35,7 @@ struct FlashLight {
 
 layout(binding = 1) uniform World {
   vec3 floor_color;
-  float floor_reach;  // m from the centre to a side.
+  float floor_reach;  // m from the centre to a side. 0 with a terrain in its place.
   vec3 lava_color;
   float lava_radius;
   vec3 sky_color;
@@ -48,6 +48,10 @@ layout(binding = 1) uniform World {
   float volume_cell;
   vec3 volume_scale;  // From metres to texture coordinates.
   int light_count;
+  vec3 to_sun;
+  float dusk;  // 1 under a sun, whose colour is `eclipse_color`.
+  vec3 horizon_color;
+  float mirror_height;
   FlashLight lights[kMaxFlashLights];
   float eye_count;
 }

@@ -11,6 +11,9 @@ const vec3 kToEclipse = normalize(vec3(0.42, 0.44, -0.8));
 
 vec3 volume_coordinates(vec3 point) { return (point - world.volume_origin) * world.volume_scale; }
 
+// The share of the sun's light that gets here.
+float sunlit(vec3 point) { return smoothstep(0.25, 0.75, 1 - textureLod(baked_light, volume_coordinates(point), 0).a); }
+
 vec3 lava_light(vec3 point) {
   const float inland = max(world.lava_radius - length(point.xz), 0);
   return world.lava_color * vec3(0.075, 0.025, 0.15) * exp(-inland * 0.3 - max(point.y, 0) * 0.35);

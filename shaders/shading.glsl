@@ -65,9 +65,20 @@ vec3 liquid(vec3 point, vec3 footprint, vec3 color, float slant) {
   const float crest = 1 - abs(swell + chop - 1) * 2.6;
   const float level = floor(saturate(crest) * 4.6) / 4;
   const float sharpness = 1 - smoothstep(kPixel, kPixel * 4, peak(footprint));
-  const vec3 mirror =
-      point.y < 0.8 ? reflected(vec2(chop - 0.5, swell - 0.5) * 0.02 * sharpness, 0.002, slant) : vec3(0);
-  return color * mix(0.2, 0.03 + 0.62 * level * level * level, sharpness) + mirror;
+  const bool mirrors = abs(point.y - world.mirror_height) < 0.8;
+  const vec3 mirror = mirrors ? reflected(vec2(chop - 0.5, swell - 0.5) * 0.02 * sharpness, 0.002, slant) : vec3(0);
+  return color * mix(0.2, 0.03 + 0.62 * level * level * level, sharpness) * mix(1, 0.4, world.dusk) + mirror;
+}
+
+// The same pixels, in streaks that fall.
+vec3 falling_liquid(vec3 point, vec3 footprint, vec3 color) {
+  const float kPixel = 0.25;  // m
+  const vec2 cell = floor(vec2(point.x + point.z, point.y) / kPixel) * kPixel;
+  const float streak = noise(vec3(cell.x * 1.7, cell.y * 0.16 + world.time * 1.6, 0)) * 0.6 +
+                       noise(vec3(cell.x * 3.1, cell.y * 0.7 + world.time * 8, 4)) * 0.4;
+  const float level =
+      mix(floor(saturate(streak * 2.2 - 0.55) * 4.6) / 4, 0.5, smoothstep(kPixel, kPixel * 4, peak(footprint)));
+  return color * (0.05 + 0.6 * level * level) + peak(color) * 0.3 * pow(level, 5);
 }
 
 // The distance to the nearest border between drifting Voronoi cells, and a number from 0 to 1 for the cell.

@@ -1,1 +1,1 @@
-neonhold_module(content USES core LIBRARIES tomlplusplus::tomlplusplus)
+neonhold_module(content USES core LIBRARIES tomlplusplus::tomlplusplus Jolt::Jolt PNG::png)

@@ -1,7 +1,9 @@
 #include "content/arena.hpp"
 
+#include "content/atmosphere.hpp"
 #include "content/content.hpp"
 #include "content/ranges.hpp"
+#include "content/terrain.hpp"
 
 namespace neonhold {
 namespace {
@@ -68,6 +70,11 @@ void read_arena(Fields& fields, ArenaDef& arena, const Content& content) {
   fields.read("marker", arena.marker, {-250, 250, "m"});
   fields.read("marker_yaw", arena.marker_yaw, kAngle);
   fields.read("ceiling", arena.ceiling, {8, 100, "m"});
+  fields.table("terrain",
+               [&](Fields& land) { arena.terrain = std::make_shared<Terrain>(read_terrain(land, arena, content)); });
+  if (arena.terrain && arena.lava_radius) fields.fail("lava_radius", "lava needs a level floor, not a [terrain]");
+  fields.table("atmosphere",
+               [&](Fields& air) { arena.atmosphere = std::make_shared<Atmosphere>(read_atmosphere(air, content)); });
   fields.tables("box", kMaxBoxes, [&](Fields& box) { read_box(box, arena.boxes.emplace_back()); });
   fields.table("bastion", [&](Fields& hold) { read_stronghold(hold, arena.stronghold.emplace(), content); });
 }

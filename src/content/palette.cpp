@@ -27,7 +27,7 @@ void read_material(Fields& fields, Material& material) {
   fields.read("glow", material.glow, {0, 50, ""});
   fields.read("edge_width", material.edge_width, {0, 5, "m"});
   fields.read("fill", material.fill, kFraction);
-  fields.choice("surface", material.surface, {"plain", "grid", "glow", "liquid", "lava"});
+  fields.choice("surface", material.surface, {"plain", "grid", "glow", "liquid", "lava", "crystal", "land", "masonry"});
 }
 
 }  // namespace

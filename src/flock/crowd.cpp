@@ -41,8 +41,9 @@ Vec3 approach(Vec3 offset, float lift, float radius, float top_speed) {
 bool move_by_rays(const Clearance& clearance, float radius, Vec3& at, Vec3& velocity) {
   const Scenery& scenery = clearance.scenery();
   const Vec3 step = velocity * kTickSeconds;
-  const bool over_floor = std::max(std::abs(at.x), std::abs(at.z)) < scenery.floor_size() / 2 && at.y > -radius;
-  if (over_floor) at.y = std::max(at.y, radius);
+  const std::optional<float> floor = scenery.floor_height(at);
+  const bool over_floor = floor && at.y > -radius;
+  if (over_floor) at.y = std::max(at.y, *floor + radius);
   if (over_floor && clearance.at(at) > radius + glm::length(step)) {
     at += step;
     at.y = std::max(at.y, radius);

@@ -64,7 +64,7 @@ Level::Level(const Content& content, Layout chosen)
     : layout(std::move(chosen)),
       arena(content.arenas[layout.arena]),
       boxes(boxes_of(arena, layout)),
-      scenery(arena.floor_size, solids_of(content, arena.model, boxes)),
+      scenery(arena.floor_size, solids_of(content, arena.model, boxes), arena.terrain),
       navigation(scenery, ground_of(arena, scenery), arena.marker, arena.ceiling) {
   std::ranges::copy_if(boxes, std::back_inserter(water), [](const Box& box) { return box.kind == BoxKind::water; });
 }

@@ -1,5 +1,7 @@
 #include "nav/clearance.hpp"
 
+#include "content/terrain.hpp"
+
 namespace neonhold {
 namespace {
 
@@ -8,6 +10,16 @@ constexpr float kInfluence = Clearance::kFar + kHalfDiagonal;
 constexpr float kTop = 72;            // m. With the floor's size, this bounds the memory.
 constexpr float kOverhang = 8;        // m beyond the floor.
 constexpr float kLeastStride = 0.3F;  // m. Under a cell, so a march cannot cross a wall.
+
+/// Each column takes the highest of itself and its eight neighbours.
+void spread_tops(std::vector<float>& tops, std::size_t width) {
+  for (const std::size_t stride : {std::size_t{1}, width}) {
+    const std::vector<float> before = tops;
+    for (std::size_t i = stride; i + stride < tops.size(); ++i) {
+      tops[i] = std::max({before[i - stride], before[i], before[i + stride]});
+    }
+  }
+}
 
 }  // namespace
 
@@ -30,6 +42,7 @@ Clearance::Clearance(const Scenery& scenery) : scenery_(scenery) {
   cells_.reset(glm::ivec3(last_) + 1);
 
   for (const Hull& hull : scenery.hulls()) add(hull);
+  if (scenery.terrain() != nullptr) add(*scenery.terrain());
   for (int axis = 0; axis < 3; ++axis) {  // Nothing is known of scenery that was cut off.
     if (axis != 1 && wanted.low[axis] < limit.low[axis]) close_face(axis, 0);
     if (wanted.high[axis] > limit.high[axis]) close_face(axis, cells_.size[axis] - 1);
@@ -78,6 +91,39 @@ void Clearance::add(const Hull& hull) {
       for (int i = 0; i < count; ++i) {
         const int steps = static_cast<int>((distance[i] - kHalfDiagonal) * (1 / kStep));
         cells[i] = static_cast<std::uint8_t>(std::min<int>(cells[i], std::max(steps, 0)));
+      }
+    }
+  }
+}
+
+// The distance to the terrain is at least that to the nearest of ever wider squares, each as high as all that is in it.
+// A column lies in one of the terrain's cells, so its highest point is a corner.
+void Clearance::add(const Terrain& terrain) {
+  std::vector<float> tops;
+  for (int z = 0; z < cells_.size.z; ++z) {
+    for (int x = 0; x < cells_.size.x; ++x) {
+      const auto corner = [&](int right, int back) {
+        return terrain.height_at(origin_ + Vec3(x + right, 0, z + back) * kCell);
+      };
+      tops.push_back(std::max({corner(0, 0), corner(1, 0), corner(0, 1), corner(1, 1)}));
+    }
+  }
+  for (int ring = 0; ring < static_cast<int>(kFar / kCell); ++ring) {
+    spread_tops(tops, cells_.size.x);
+    keep_above(tops, static_cast<float>(ring) * kCell);
+  }
+}
+
+void Clearance::keep_above(const std::vector<float>& tops, float aside) {
+  for (int z = 0; z < cells_.size.z; ++z) {
+    const std::span row(&tops[cells_.index({0, 0, z})], cells_.size.x);
+    const float reach = std::ranges::max(row) + kFar - origin_.y;
+    for (int y = 0; y < std::min(static_cast<int>(reach / kCell) + 1, cells_.size.y); ++y) {
+      const float bottom = origin_.y + static_cast<float>(y) * kCell;
+      std::uint8_t* cells = &cells_.steps[cells_.index({0, y, z})];
+      for (std::size_t x = 0; x < row.size(); ++x) {
+        const float distance = std::sqrt(square(aside) + square(std::max(bottom - row[x], 0.0F)));
+        cells[x] = static_cast<std::uint8_t>(std::min<int>(cells[x], static_cast<int>(distance * (1 / kStep))));
       }
     }
   }

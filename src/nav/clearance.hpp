@@ -9,7 +9,7 @@
 
 namespace neonhold {
 
-/// A distance field baked from the scenery, without the floor. Each cell holds a distance that is safe from every
+/// A distance field baked from the scenery, without a level floor. Each cell holds a distance that is safe from every
 /// point in it, so one look-up can prove that a place is free, and Jolt is asked only near a surface.
 class Clearance {
  public:
@@ -55,6 +55,8 @@ class Clearance {
   static constexpr std::uint8_t kRoomy = 64;  // Steps.
 
   void add(const Hull& hull);
+  void add(const Terrain& terrain);
+  void keep_above(const std::vector<float>& tops, float aside);
   void close_face(int axis, int index);
   void fill_blocks();
 

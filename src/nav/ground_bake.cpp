@@ -2,6 +2,7 @@
 
 #include <Recast.h>
 
+#include "content/terrain.hpp"
 #include "core/hash.hpp"
 
 namespace neonhold {
@@ -33,6 +34,10 @@ void add_floor(rcContext& context, rcHeightfield& field) {
   }
 }
 
+void add_terrain(rcContext& context, rcHeightfield& field, const Terrain& terrain) {
+  for (int index = 0; index < terrain.triangle_count(); ++index) rasterize(context, field, terrain.triangle(index));
+}
+
 void drop_beyond(rcCompactHeightfield& compact, float radius) {
   for (int column = 0; column < compact.width * compact.height; ++column) {
     const Vec2 cell =
@@ -56,6 +61,7 @@ std::uint8_t onward_floor(const rcCompactHeightfield& compact, int column, const
 std::uint64_t ground_source_hash(const Scenery& scenery, std::optional<float> radius) {
   Hasher hasher;
   hasher.add(kBakeVersion, scenery.floor_size(), radius.value_or(0));
+  if (scenery.terrain() != nullptr) hasher.add(scenery.terrain()->heights);
   for (const Hull& hull : scenery.hulls()) hasher.add(hull.triangles);
   return hasher.value();
 }
@@ -70,7 +76,7 @@ void voxelize(const Scenery& scenery, std::optional<float> radius, rcCompactHeig
   rcContext context(false);
   rcHeightfield field;
   rcCreateHeightfield(&context, field, width, width, &low.x, &high.x, GroundBake::kCell, GroundBake::kHeightStep);
-  add_floor(context, field);
+  scenery.terrain() != nullptr ? add_terrain(context, field, *scenery.terrain()) : add_floor(context, field);
   for (const Hull& hull : scenery.hulls()) rasterize(context, field, hull.triangles);
   rcFilterLowHangingWalkableObstacles(&context, kClimb, field);
   rcFilterWalkableLowHeightSpans(&context, kHeadroom, field);

@@ -7,9 +7,12 @@
 #include <Jolt/Physics/Collision/RayCast.h>
 #include <Jolt/Physics/Collision/Shape/BoxShape.h>
 #include <Jolt/Physics/Collision/Shape/ConvexHullShape.h>
+#include <Jolt/Physics/Collision/Shape/HeightFieldShape.h>
 #include <Jolt/Physics/Collision/Shape/StaticCompoundShape.h>
 
 #include <array>
+
+#include "content/terrain/height_field.hpp"
 
 namespace neonhold {
 
@@ -18,6 +21,8 @@ namespace {
 constexpr float kFloorDepth = 4;   // m
 constexpr float kFloorTile = 50;   // m at most. Contacts with a larger box lose precision.
 constexpr float kTileOverlap = 2;  // m, so that nothing ever touches a tile's edge alone.
+constexpr float kFenceDepth = 2;   // m
+constexpr float kFenceTop = 150;   // m
 
 Hull describe(const JPH::ConvexHullShape& shape) {
   Hull hull;
@@ -49,18 +54,39 @@ void add_floor(std::vector<SceneryShape::Piece>& pieces, float size) {
   }
 }
 
+JPH::RefConst<JPH::Shape> make_height_field(const Terrain& terrain) {
+  JPH::HeightFieldShapeSettings settings;
+  terrain::describe_to_jolt(terrain, settings);
+  return settings.Create().Get().GetPtr();
+}
+
+/// One of the four unseen walls along a terrain's edges.
+Solid fence(float size, int side) {
+  const Vec3 out = std::array{kRight, kForward, -kRight, -kForward}[side];
+  Solid wall;
+  for (const float depth : {0.0F, kFenceDepth}) {
+    for (const float height : {-kFloorDepth, kFenceTop}) {
+      const Vec3 middle = out * (size / 2 + depth) + kUp * height;
+      const Vec3 along = glm::cross(out, kUp) * (size / 2 + kFenceDepth);
+      wall.points.append_range(std::array{middle - along, middle + along});
+    }
+  }
+  return wall;
+}
+
 }  // namespace
 
-Scenery::Scenery(float floor_size, std::span<const Solid> solids)
-    : floor_size_(floor_size), shape_(std::make_unique<SceneryShape>()) {
+Scenery::Scenery(float floor_size, std::span<const Solid> solids, std::shared_ptr<const Terrain> terrain)
+    : floor_size_(floor_size), terrain_(std::move(terrain)), shape_(std::make_unique<SceneryShape>()) {
   start_jolt();
-  add_floor(shape_->pieces, floor_size);
-  for (const Solid& solid : solids) {
-    const JPH::RefConst<JPH::Shape> hull = make_hull(solid, 0);  // Rounded corners would differ from the picture.
-    if (hull == nullptr) continue;
-    hulls_.push_back(describe(static_cast<const JPH::ConvexHullShape&>(*hull)));
-    shape_->pieces.push_back({hull, JPH::Vec3::sZero()});
+  if (terrain_) {
+    shape_->pieces.push_back({make_height_field(*terrain_), JPH::Vec3::sZero()});
+    for (int side = 0; side < 4; ++side) add(fence(floor_size, side));
+    for (const Solid& solid : terrain_->model.solids) add(solid);
+  } else {
+    add_floor(shape_->pieces, floor_size);
   }
+  for (const Solid& solid : solids) add(solid);
   JPH::StaticCompoundShapeSettings compound;
   for (const auto& [shape, at] : shape_->pieces) compound.AddShape(at, JPH::Quat::sIdentity(), shape);
   shape_->whole = compound.Create().Get();
@@ -69,8 +95,17 @@ Scenery::Scenery(float floor_size, std::span<const Solid> solids)
 
 Scenery::~Scenery() = default;
 
+void Scenery::add(const Solid& solid) {
+  const JPH::RefConst<JPH::Shape> hull = make_hull(solid, 0);  // Rounded corners would differ from the picture.
+  if (hull == nullptr) return;
+  hulls_.push_back(describe(static_cast<const JPH::ConvexHullShape&>(*hull)));
+  shape_->pieces.push_back({hull, JPH::Vec3::sZero()});
+}
+
 std::optional<float> Scenery::floor_height(Vec3 point) const {
-  return std::max(std::abs(point.x), std::abs(point.z)) < floor_size_ / 2 ? std::optional(0.0F) : std::nullopt;
+  const bool over_it = std::abs(point.x) < floor_size_ / 2 && std::abs(point.z) < floor_size_ / 2;
+  if (!over_it) return std::nullopt;
+  return terrain_ ? terrain_->height_at(point) : 0;
 }
 
 std::optional<Hit> Scenery::cast_ray(Vec3 from, Vec3 offset) const {

@@ -12,6 +12,7 @@
 namespace neonhold {
 
 struct SceneryShape;
+struct Terrain;
 
 /// One convex piece of scenery, for the bakers.
 struct Hull {
@@ -39,13 +40,15 @@ struct Overlap {
 /// All that is solid and never moves, as one Jolt shape. Any thread may ask, and every answer is deterministic.
 class Scenery {
  public:
-  /// The floor is a square with its top at y = 0.
-  Scenery(float floor_size, std::span<const Solid> solids);
+  /// The floor is a square with its top at y = 0, or else a terrain of that size, fenced in.
+  Scenery(float floor_size, std::span<const Solid> solids, std::shared_ptr<const Terrain> terrain = {});
   ~Scenery();
 
   /// Without the floor.
   [[nodiscard]] std::span<const Hull> hulls() const { return hulls_; }
   [[nodiscard]] float floor_size() const { return floor_size_; }
+  /// Null on a level floor. It has no inside: from beneath, nothing overlaps it.
+  [[nodiscard]] const Terrain* terrain() const { return terrain_.get(); }
   /// The height of the floor or terrain at this point's x and z, or none beyond its edge. Nothing belongs below it.
   [[nodiscard]] std::optional<float> floor_height(Vec3 point) const;
 
@@ -59,7 +62,10 @@ class Scenery {
   [[nodiscard]] const SceneryShape& shape() const { return *shape_; }
 
  private:
+  void add(const Solid& solid);
+
   float floor_size_;
+  std::shared_ptr<const Terrain> terrain_;
   std::vector<Hull> hulls_;
   std::unique_ptr<SceneryShape> shape_;
 };

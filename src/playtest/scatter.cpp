@@ -35,6 +35,7 @@ Vec3 Scatter::next(Random& random) {
 
 bool Scatter::in_scenery(Vec3 centre) const {
   centre.y = std::max(centre.y, radius_);  // The floor does not count.
+  if (centre.y < level_.scenery.floor_height(centre)) return true;
   if (level_.navigation.clearance.at(centre) >= radius_) return false;
   const float radius = 0.95F * radius_;
   return !level_.scenery.overlaps({centre - kUp * radius, 2 * radius, radius}).empty();

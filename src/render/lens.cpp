@@ -31,10 +31,12 @@ Lens lens_for(const Camera& camera, gpu::Size size) {
           .focal = static_cast<float>(size.height) / (first.high.y - first.low.y)};
 }
 
-Lens mirrored_in_floor(Lens lens) {
+Lens mirrored_in_floor(Lens lens, float height) {
   for (EyeData& eye : lens.eyes) {
+    eye.world_to_clip[3] += eye.world_to_clip[1] * (2 * height);
     eye.world_to_clip[1] *= -1;
     for (Vec4* vector : {&eye.position, &eye.ray_corner, &eye.ray_across, &eye.ray_down}) vector->y *= -1;
+    eye.position.y += 2 * height;
   }
   lens.mirrored = 1;
   return lens;

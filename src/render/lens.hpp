@@ -13,7 +13,7 @@ namespace neonhold::render {
 Lens lens_for(const Camera& camera, gpu::Size size);
 
 /// The same picture of the world turned upside down in the floor.
-Lens mirrored_in_floor(Lens lens);
+Lens mirrored_in_floor(Lens lens, float height);
 
 /// The point between the eyes, facing as the first does.
 Pose head_of(const Camera& camera);

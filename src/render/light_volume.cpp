@@ -5,6 +5,9 @@
 #include <glm/ext/vector_int3.hpp>
 #include <glm/packing.hpp>
 
+#include "content/atmosphere.hpp"
+#include "content/terrain.hpp"
+
 namespace neonhold::render {
 namespace {
 
@@ -19,9 +22,22 @@ constexpr float kOcclusion = 0.3F;  // The light that passes one cell with scene
 struct Sample {
   Vec3 light;
   Vec3 toward;  // Weighted by brightness.
+  float shadow = 0;
 };
 
 float brightness(Vec3 light) { return light.x + light.y + light.z; }
+
+/// All that gives light or blocks it, but for the terrain's own facets.
+Model lit_model(const ArenaDef& arena, const Content& content) {
+  Model model = arena.model ? content.models[*arena.model] : Model();
+  if (!arena.terrain) return model;
+  const Model& land = arena.terrain->model;
+  model.vertices.append_range(
+      std::span(land.vertices).subspan(3 * static_cast<std::size_t>(arena.terrain->triangle_count())));
+  model.edges.append_range(land.edges);
+  model.lights.append_range(land.lights);
+  return model;
+}
 
 Bounds lit_bounds(const Model& model) {
   Bounds bounds;
@@ -67,7 +83,8 @@ void fill(const gpu::Device& device, gpu::Image& image, const std::vector<Sample
 
 std::uint64_t pack_light(const Sample& sample) {
   const Vec3 light = sample.light / (1 + brightness(sample.light) / 12);  // However many lamps overlap.
-  return _mm_cvtsi128_si64(_mm_cvtps_ph(_mm_set_ps(0, light.z, light.y, light.x), _MM_FROUND_TO_NEAREST_INT));
+  return _mm_cvtsi128_si64(
+      _mm_cvtps_ph(_mm_set_ps(sample.shadow, light.z, light.y, light.x), _MM_FROUND_TO_NEAREST_INT));
 }
 
 std::uint32_t pack_direction(const Sample& sample) {
@@ -79,7 +96,7 @@ std::uint32_t pack_direction(const Sample& sample) {
 /// Works in cell space, where a cell is 1 wide and the first one's corner is the origin.
 class LightVolume::Baker {
  public:
-  Baker(const Model& model, const Catalog<Material>& palette)
+  Baker(const Model& model, const ArenaDef& arena, const Catalog<Material>& palette)
       : bounds(lit_bounds(model)),
         cell(cell_size(bounds.high - bounds.low)),
         size(Cell(to_cells(bounds.high)) + 2),
@@ -87,11 +104,13 @@ class LightVolume::Baker {
         solid_(samples.size()) {
     for (std::size_t i = 0; i + 2 < model.vertices.size(); i += 3) {
       const Surface surface = palette[model.vertices[i].material].surface;
-      if (surface == Surface::plain || surface == Surface::grid) block(std::span(model.vertices).subspan(i, 3));
+      if (surface < Surface::glow || surface > Surface::lava) block(std::span(model.vertices).subspan(i, 3));
     }
+    if (arena.terrain) bury(*arena.terrain);
     for (const Light& lamp : model.lights) shine(lamp, palette[lamp.material].color * lamp.strength * kLampBrightness);
     for (const MeshEdge& edge : model.edges) spill(edge, palette[edge.material]);
     for (int pass = 0; pass < 6; ++pass) blur(pass % 3);
+    if (arena.atmosphere) cast_shadows(arena.atmosphere->to_sun);
   }
 
   Bounds bounds;
@@ -117,6 +136,41 @@ class LightVolume::Baker {
         if (point.y * cell > 0.3F) solid_[nearest(point)] = 1;
       }
     }
+  }
+
+  /// Only the cells wholly beneath it, or level ground would shadow itself.
+  void bury(const Terrain& terrain) {
+    each_cell(Cell(0), {size.x, 1, size.z}, [&](Cell at) {
+      const float top =
+          std::min(terrain.height_at(bounds.low + (Vec3(at) + 0.5F) * cell) / cell, static_cast<float>(size.y));
+      for (; at.y < static_cast<int>(top); ++at.y) solid_[index(at)] = 1;
+    });
+  }
+
+  /// A slice at a time, away from the sun. Each blends four cells of the last, so shadows soften as they lengthen.
+  void cast_shadows(Vec3 to_sun) {
+    const int axis = std::abs(to_sun.x) > std::abs(to_sun.z) ? 0 : 2;
+    const Vec3 step = to_sun / std::abs(to_sun[axis]);
+    for (int slice = 1; slice < size[axis]; ++slice) {
+      Cell low(0);
+      Cell high = size;
+      low[axis] = step[axis] < 0 ? slice : size[axis] - 1 - slice;
+      high[axis] = low[axis] + 1;
+      each_cell(low, high, [&](Cell at) { samples[index(at)].shadow = shadow_from(Vec3(at) + step, 2 - axis); });
+    }
+  }
+
+  [[nodiscard]] float shadow_from(Vec3 point, int across) const {
+    const Vec3 first = glm::floor(point);
+    const Vec3 within = point - first;
+    const auto dark = [&](float aside, float above) {
+      Vec3 at = first + kUp * above;
+      at[across] += aside;
+      const std::size_t i = nearest(at);
+      return solid_[i] != 0 ? 1 : samples[i].shadow;
+    };
+    return glm::mix(glm::mix(dark(0, 0), dark(1, 0), within[across]), glm::mix(dark(0, 1), dark(1, 1), within[across]),
+                    within.y);
   }
 
   /// Leaves out both ends of the way, where the lamp's own housing and the lit face are.
@@ -176,8 +230,8 @@ class LightVolume::Baker {
   std::vector<std::uint8_t> solid_;
 };
 
-LightVolume::LightVolume(const gpu::Device& device, const Model& scenery, const Catalog<Material>& palette)
-    : LightVolume(device, Baker(scenery, palette)) {}
+LightVolume::LightVolume(const gpu::Device& device, const ArenaDef& arena, const Content& content)
+    : LightVolume(device, Baker(lit_model(arena, content), arena, content.palette)) {}
 
 LightVolume::LightVolume(const gpu::Device& device, const Baker& baker)
     : origin_(baker.bounds.low),

@@ -59,7 +59,8 @@ void Painter::paint(gpu::Commands& commands, const Frame& frame, const RenderOpt
   commands.mark("fog");
 
   if (images.mirror) {
-    const Lens mirrored = mirrored_in_floor(lens_for(frame.camera, images.mirror->picture().spec().size));
+    const Lens mirrored =
+        mirrored_in_floor(lens_for(frame.camera, images.mirror->picture().spec().size), frame.world.mirror_height);
     begin(commands, *images.mirror, memory.put(mirrored), world, unused_);
     scene_.draw_world(commands, frame.drawables, stage_.has_lava(), true);
     images.mirror->end(commands, resolve_);

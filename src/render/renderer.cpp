@@ -78,7 +78,7 @@ struct Renderer::Parts {
   WorldData describe(const Moment& moment, const Camera& camera, Scene& scene) const {
     WorldData world = stage.world();
     world.time = static_cast<float>(std::fmod(moment.now, kClockSeconds));
-    world.fog_density = options.fog ? kFogDensity : 0;
+    world.fog_density *= options.fog ? kFogDensity : 0;
     world.reflectivity = reflects(options) ? 1 : 0;
     world.eye_count = static_cast<float>(camera.eyes.size());
     choose_lights(scene.lights, moment.head.position, world);

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "content/atmosphere.hpp"
+#include "content/terrain.hpp"
 #include "core/random.hpp"
 #include "render/handling.hpp"
 
@@ -11,8 +13,8 @@ namespace {
 constexpr int kRidgePoints = 120;                                           // Round the ring.
 constexpr std::array kRidgeHeights{0.0F, 0.16F, 0.3F, 0.62F, 1.0F, 0.55F};  // From the foothills outward.
 
-void add_triangle(Model& model, const std::array<Vec3, 3>& corners, MaterialId material) {
-  const Vec3 normal = unit_or(glm::cross(corners[1] - corners[0], corners[2] - corners[0]), kUp);
+void add_triangle(Model& model, const Triangle& corners, MaterialId material) {
+  const Vec3 normal = normal_of(corners);
   for (const Vec3 corner : corners) model.vertices.push_back({corner, normal, material});
 }
 
@@ -50,8 +52,10 @@ Vec3 ridge_point(int step, std::size_t row, float nearest) {
 
 }  // namespace
 
-Model model_of_boxes(const std::vector<Box>& boxes, const Catalog<Material>& palette) {
-  Model model;
+Model model_of_land(const ArenaDef& arena, const std::vector<Box>& more_boxes, const Catalog<Material>& palette) {
+  Model model = arena.terrain ? arena.terrain->model : Model();
+  std::vector<Box> boxes = arena.boxes;
+  boxes.append_range(more_boxes);
   for (const Box& box : boxes) {
     add_box(model, box, palette.get(std::array{"box", "climbable", "water"}.at(static_cast<std::size_t>(box.kind))));
     if (box.kind == BoxKind::climbable) add_holds(model, box, palette.get("hold"));
@@ -60,7 +64,7 @@ Model model_of_boxes(const std::vector<Box>& boxes, const Catalog<Material>& pal
 }
 
 Model model_of_horizon(const ArenaDef& arena, const Catalog<Material>& palette) {
-  const MaterialId ridge = palette.get("ridge");
+  const MaterialId ridge = arena.atmosphere ? arena.atmosphere->ridge : palette.get("ridge");
   const float nearest = std::max(arena.floor_size * 0.75F, 200.0F);
   Model model;
   for (std::size_t row = 0; row + 1 < kRidgeHeights.size(); ++row) {

@@ -69,6 +69,10 @@ struct WorldData {
   float volume_cell = 1;
   Vec3 volume_scale;
   std::int32_t light_count = 0;
+  Vec3 to_sun;
+  float dusk = 0;
+  Vec3 horizon_color;
+  float mirror_height = 0;
   std::array<FlashLight, 8> lights;
   float eye_count = 1;
 };

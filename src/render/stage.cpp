@@ -1,6 +1,7 @@
 #include "render/stage.hpp"
 
 #include "content/animation.hpp"
+#include "content/atmosphere.hpp"
 #include "render/scenery.hpp"
 
 namespace neonhold::render {
@@ -9,20 +10,29 @@ namespace {
 constexpr float kNoLava = 1e9F;  // m
 constexpr Style kHorizonStyle{.fog = 0.25F};
 
-const Model& model_of(const ArenaDef& arena, const Content& content) {
-  static const Model kEmpty;
-  return arena.model ? content.models[*arena.model] : kEmpty;
+void describe_dusk(const Atmosphere& air, const Catalog<Material>& palette, WorldData& world) {
+  world.dusk = 1;
+  world.to_sun = air.to_sun;
+  world.eclipse_color = light_of(palette[air.sun]);
+  world.horizon_color = light_of(palette[air.horizon]);
+  world.sky_color = light_of(palette[air.sky]);
+  world.haze_color = light_of(palette[air.haze]);
+  world.fog_density = air.fog;
+  world.mirror_height = air.mirror;
 }
 
 WorldData describe(const ArenaDef& arena, const Catalog<Material>& palette) {
   const auto named = [&](std::string_view name) { return light_of(palette[palette.get(name)]); };
-  return {.floor_color = light_of(palette[arena.floor_material]),
-          .floor_reach = arena.floor_size / 2,
-          .lava_color = named("lava"),
-          .lava_radius = arena.lava_radius.value_or(kNoLava),
-          .sky_color = named("sky"),
-          .haze_color = named("haze"),
-          .eclipse_color = named("eclipse")};
+  WorldData world{.floor_color = light_of(palette[arena.floor_material]),
+                  .floor_reach = arena.terrain ? 0 : arena.floor_size / 2,
+                  .lava_color = named("lava"),
+                  .lava_radius = arena.lava_radius.value_or(kNoLava),
+                  .sky_color = named("sky"),
+                  .haze_color = named("haze"),
+                  .fog_density = 1,
+                  .eclipse_color = named("eclipse")};
+  if (arena.atmosphere) describe_dusk(*arena.atmosphere, palette, world);
+  return world;
 }
 
 }  // namespace
@@ -30,9 +40,9 @@ WorldData describe(const ArenaDef& arena, const Catalog<Material>& palette) {
 Stage::Stage(const gpu::Device& device, const Content& content, const Layout& layout)
     : content_(content),
       arena_(content.arenas[layout.arena]),
-      meshes_(device, content, model_of_boxes(layout.boxes, content.palette),
+      meshes_(device, content, model_of_land(arena_, layout.boxes, content.palette),
               model_of_horizon(arena_, content.palette)),
-      light_(device, model_of(arena_, content), content.palette),
+      light_(device, arena_, content),
       world_(describe(arena_, content.palette)) {
   light_.describe(world_);
 }

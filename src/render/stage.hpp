@@ -6,7 +6,7 @@
 
 namespace neonhold::render {
 
-/// What stays the same for a whole run: the arena with its light, the scenario's boxes, the horizon and every mesh.
+/// What stays the same for a whole run: the arena with its light, its terrain and boxes, the horizon and every mesh.
 class Stage {
  public:
   Stage(const gpu::Device& device, const Content& content, const Layout& layout);
@@ -14,7 +14,7 @@ class Stage {
   [[nodiscard]] const Meshes& meshes() const { return meshes_; }
   [[nodiscard]] const LightVolume& light() const { return light_; }
   [[nodiscard]] bool has_lava() const { return arena_.lava_radius.has_value(); }
-  /// Its colours and sizes, with no time, fog or flashes.
+  /// Its colours and sizes, with no time or flashes, and the fog as a share of the usual.
   [[nodiscard]] const WorldData& world() const { return world_; }
 
   void gather(const Moment& moment, FrameMemory& memory, Scene& scene) const;
