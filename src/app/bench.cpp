@@ -4,6 +4,7 @@
 #include <iostream>
 
 #include "app/session.hpp"
+#include "app/shell.hpp"
 #include "audio/audio.hpp"
 #include "bench/horde.hpp"
 #include "bench/processes.hpp"
@@ -22,8 +23,15 @@ using bench::Samples;
 constexpr int kTicksAFrame = 2;
 
 void measure_restart(const gpu::Device& device, const Content& content, double yardstick, Report& report) {
-  Session session(device, content, {});
-  const auto restart = [&] { session.start_run(content.modes.get("overload"), Quality::high); };
+  const RunPlan plan = plan_run(content, content.modes.get("overload"), {}, {});
+  Session session(content, {});
+  Stage stage(device, content, plan.layout, Quality::high);
+  const auto restart = [&] {
+    stage.reset();
+    session.start({plan}, session.level_for(plan.layout));
+    session.refresh();
+    stage.observe(session.view());
+  };
   restart();
   Samples restarts;
   for (int i = 0; i < 20; ++i) restarts.time(restart);

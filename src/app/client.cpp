@@ -7,18 +7,13 @@
 #include <print>
 
 #include "content/content.hpp"
+#include "ui/widgets.hpp"
 
 namespace neonhold {
 namespace {
 
 constexpr Uint32 kHiddenFrame = 30;  // ms
-
-WeaponChoice weapons_of(const Content& content, const PlayerView& player) {
-  std::vector<int> slots(player.weapons.size());
-  std::ranges::transform(player.weapons, slots.begin(),
-                         [&](const auto& held) { return content.weapons[held.def].slot; });
-  return {std::move(slots), content.weapons[player.weapon].slot};
-}
+constexpr float kLowestCap = 10;     // Frames a second.
 
 float milliseconds(std::chrono::duration<float, std::milli> span) { return span.count(); }
 
@@ -30,163 +25,107 @@ std::vector<NamedTime> named(const std::vector<gpu::PassTime>& passes) {
   return times;
 }
 
+std::string one_word(std::string text) {
+  std::ranges::replace(text, ' ', '_');
+  return text;
+}
+
 }  // namespace
 
-Client::Client(const Content& content, const RunOptions& options, std::optional<PixelSize> size,
-               std::optional<Quality> quality)
-    : content_(content),
-      window_(size),
+Client::Client(const Content& content, const RunOptions& options, std::optional<PixelSize> size)
+    : window_(size),
       device_(window_.device_options()),
       swapchain_(device_, kFramesInFlight),
-      session_(device_, content, options),
-      audio_(content, AudioOutput::device),
-      settings_{.quality = quality.value_or(usual_quality(device_))},
-      applied_(settings_),
-      screens_(content, settings_,
-               {[this](ModeId mode) { start_run(mode); }, [this] { start_backdrop(); }, [this] { done_ = true; }}),
-      logging_(SDL_GetHintBoolean("NEONHOLD_LOG", false)) {}
-
-void Client::run(EventQueue& events, std::optional<ModeId> mode) {
-  if (mode) {
-    screens_.start(*mode);
-  } else {
-    start_backdrop();
-  }
-  follow_screen();
-  last_frame_ = Clock::now();
-  while (!done_) frame(events);
-}
-
-void Client::start_run(ModeId mode) {
-  session_.start_run(mode, settings_.quality);
-  const PlayerView& player = session_.view().player;
-  controls_.start({player.yaw, player.pitch}, weapons_of(content_, player));
-  audio_.reset();
-  audio_.observe(session_.view(), player_viewpoint(session_.view(), 0, player.yaw, player.pitch).eye);
-}
-
-void Client::start_backdrop() {
-  session_.start_backdrop(settings_.quality);
-  audio_.reset();
+      pilot_(content, profile_.settings()),
+      shell_(device_, content, profile_, pilot_, options),
+      logging_(SDL_GetHintBoolean("NEONHOLD_LOG", false)) {
+  if (size) display_ = profile_.settings().display;  // A size asks for a window, this once.
 }
 
 void Client::frame(EventQueue& events) {
+  keep_to_cap();
   const auto size = window_.visible_size();
-  const auto image = size ? swapchain_.begin_frame(*size, settings_.vsync) : std::nullopt;
+  const auto image = size ? swapchain_.begin_frame(*size, shell_.settings().vsync) : std::nullopt;
   if (!size) SDL_Delay(kHiddenFrame);
 
   for (SDL_Event event; events.next(event);) handle(event);
-  apply_settings();
   const Clock::time_point began = Clock::now();
   const std::chrono::duration<double> elapsed = began - std::exchange(last_frame_, began);
-  const int ticks = simulate(elapsed.count());
+  if (const auto again = menu_reader_.repeat(elapsed.count())) shell_.handle(*again, window_.size());
+  const int ticks = shell_.advance(elapsed.count());
+  follow_shell();
   const Clock::time_point simulated = Clock::now();
-  if (ticks > 0) take_view();
   if (image) {
     draw(*image);
     timings_.add({milliseconds(elapsed), milliseconds(simulated - began), ticks, milliseconds(Clock::now() - simulated),
-                  named(image->earlier_times), session_.view().enemies.size(), image->commands.draw_calls()});
+                  named(image->earlier_times), shell_.view().enemies.size(), image->commands.draw_calls()});
     swapchain_.end_frame(*image);
   }
-  if (logging_) log_state();
+  if (logging_) std::println(stderr, "{}", state());
+}
+
+void Client::keep_to_cap() {
+  const float cap = shell_.settings().frame_cap;
+  if (cap <= 0) return;
+  const Clock::time_point now = Clock::now();
+  if (next_frame_ > now) SDL_DelayPrecise(std::chrono::nanoseconds(next_frame_ - now).count());
+  const std::chrono::duration<double> period(1 / std::max(cap, kLowestCap));
+  next_frame_ = std::max(next_frame_, now) + std::chrono::duration_cast<Clock::duration>(period);
 }
 
 void Client::handle(const SDL_Event& event) {
-  if (event.type == SDL_EVENT_QUIT) done_ = true;
-  if (event.type == SDL_EVENT_WINDOW_ENTER_FULLSCREEN || event.type == SDL_EVENT_WINDOW_LEAVE_FULLSCREEN) {
-    settings_.fullscreen = applied_.fullscreen = event.type == SDL_EVENT_WINDOW_ENTER_FULLSCREEN;
+  if (event.type == SDL_EVENT_QUIT) shell_.quit();
+  handle_gamepad(event);
+  pilot_.handle(event, shell_.playing());
+  if (Footage* footage = shell_.footage()) footage->handle(event);
+  if (const auto input = menu_reader_.read(event, window_.size(), shell_.listening())) {
+    if (shell_.playing()) menu_reader_.forget();
+    shell_.handle(*input, window_.size());
   }
-  on_gamepad_ = is_from_gamepad(event).value_or(on_gamepad_);
-  if (screens_.current() == Screen::playing) {
-    controls_.handle(event, settings_);
-  } else {
-    controls_.handle_releases(event);
-  }
-  const auto input = menu_reader_.read(event, window_.size());
-  if (input && screens_.handle(*input, canvas_size(window_.size()))) audio_.click();
-  follow_screen();
+  follow_shell();
 }
 
-void Client::follow_screen() {
-  if (std::exchange(followed_, screens_.current()) == screens_.current()) return;
-  window_.capture_mouse(followed_ == Screen::playing);
-  audio_.set_paused(followed_ == Screen::paused);
+void Client::handle_gamepad(const SDL_Event& event) {
+  if (event.type == SDL_EVENT_GAMEPAD_ADDED && frames_drawn_ > 0) shell_.pages().notice("Gamepad connected");
+  if (event.type != SDL_EVENT_GAMEPAD_REMOVED || event.gdevice.which != pilot_.gamepad()) return;
+  shell_.pages().notice("Gamepad disconnected");
+  shell_.handle({MenuKey::interrupt}, window_.size());
 }
 
-void Client::apply_settings() {
-  if (settings_.quality != applied_.quality) session_.stage().set_quality(settings_.quality);
-  if (settings_.fullscreen != applied_.fullscreen) window_.set_fullscreen(settings_.fullscreen);
-  if (settings_.volume != applied_.volume || settings_.music != applied_.music) {
-    audio_.set_volumes({.master = settings_.volume, .music = settings_.music});
-  }
-  if (settings_.headphones != applied_.headphones) {
-    const auto hearing = [](bool headphones) { return headphones ? Hearing::headphones : Hearing::speakers; };
-    audio_.set_hearing(settings_.headphones.transform(hearing).value_or(Hearing::automatic));
-  }
-  applied_ = settings_;
-}
-
-int Client::simulate(double seconds) {
-  if (screens_.current() == Screen::paused) return 0;
-  const TickClock::Step step = tick_clock_.advance(seconds);
-  screens_.advance(static_cast<float>(step.seconds));
-  const bool playing = screens_.current() == Screen::playing;
-  if (playing) controls_.steer(step.seconds, settings_);
-  for (int left = step.ticks; left > 0; --left) {
-    if (screens_.current() == Screen::title) {
-      session_.step_backdrop();
-    } else {
-      session_.step(playing ? controls_.next_command(left) : Command{});
-    }
-  }
-  return step.ticks;
-}
-
-void Client::take_view() {
-  session_.refresh();
-  const View& view = session_.view();
-  if (screens_.current() != Screen::title) audio_.observe(view, viewpoint().eye);
-  if (screens_.current() == Screen::playing && view.outcome != Outcome::playing) screens_.finish(view);
-  follow_screen();
+void Client::follow_shell() {
+  const Footage* footage = shell_.footage();
+  window_.capture_mouse(footage != nullptr ? footage->captures_mouse() : shell_.playing());
+  window_.take_text(shell_.listening() == Listening::text);
+  const DisplayMode wanted = shell_.settings().display;
+  if (std::exchange(display_, wanted) != wanted) window_.set_display(wanted);
 }
 
 void Client::draw(const Swapchain::Frame& frame) {
-  const auto above = [this](Canvas& canvas) {
-    screens_.draw(canvas, controls_.bindings(), on_gamepad_);
-    if (settings_.timings) timings_.draw(canvas, Theme(content_));
-  };
-  HudStyle style;
-  style.controls[Verb::emp] = control_name(controls_.bindings(), Action::emp, on_gamepad_);
-  session_.stage().draw(frame.commands, session_.view(), viewpoint(), {settings_.field_of_view, style, above},
-                        frame.image);
+  shell_.draw(frame.commands, frame.image, [this](Canvas& canvas) {
+    if (shell_.settings().timings) timings_.draw(canvas, shell_.theatre().theme());
+  });
   ++frames_drawn_;
   size_drawn_ = frame.image.spec().size;
 }
 
-Viewpoint Client::viewpoint() const {
-  const View& view = session_.view();
-  if (screens_.current() == Screen::title) return circling_viewpoint(view, tick_clock_.lag());
-  if (screens_.current() == Screen::over) return fallen_viewpoint(view, screens_.age());
-  const Look look = controls_.look();
-  Viewpoint from = player_viewpoint(view, tick_clock_.lag(), static_cast<float>(std::remainder(look.yaw, 360)),
-                                    static_cast<float>(look.pitch));
-  from.hud = screens_.current() == Screen::playing;
-  return from;
-}
-
-void Client::log_state() const {
-  const View& view = session_.view();
+std::string Client::state() {
+  const Content& content = shell_.content();
+  const View& view = shell_.view();
   const PlayerView& player = view.player;
+  const Run* run = shell_.session().run();
   const auto in_hand = std::ranges::find(player.weapons, player.weapon, &WeaponView::def);
-  std::println(stderr,
-               "state frame={} screen={} size={}x{} mouse={} quality={} timings={} run={} mode={} arena={} seed={} "
-               "tick={} x={:.2f} y={:.2f} z={:.2f} yaw={:.2f} pitch={:.2f} health={:.0f} weapon={} pool={:.2f} wave={} "
-               "enemies={} score={}",
-               frames_drawn_, name_of(screens_.current()), size_drawn_.width, size_drawn_.height,
-               window_.mouse_captured() ? "captured" : "free", name_of(settings_.quality), settings_.timings,
-               session_.runs(), content_.modes.name(view.mode), content_.arenas.name(session_.arena()), session_.seed(),
-               view.tick, player.feet.x, player.feet.y, player.feet.z, player.yaw, player.pitch, player.health,
-               content_.weapons.name(player.weapon), in_hand->pool, view.wave, view.enemies.size(), view.score.total);
+  return std::format(
+      "state frame={} screen={} focus={} notices={} size={}x{} mouse={} quality={} timings={} run={} tutorial={} "
+      "ranked={} mode={} arena={} seed={} tick={} rig={} x={:.2f} y={:.2f} z={:.2f} yaw={:.2f} pitch={:.2f} "
+      "health={:.0f} weapon={} pool={:.2f} wave={} enemies={} score={}",
+      frames_drawn_, shell_.screens().current(), one_word(shell_.pages().focused()), shell_.pages().notices().size(),
+      size_drawn_.width, size_drawn_.height, window_.mouse_captured() ? "captured" : "free",
+      name_of(shell_.theatre().quality()), shell_.settings().timings, shell_.session().runs(),
+      run != nullptr && run->plan.tutorial, run != nullptr && run->unranked.empty(), content.modes.name(view.mode),
+      content.arenas.name(shell_.theatre().layout().arena), run != nullptr ? run->plan.setup.seed : 0, view.tick,
+      content.rigs.name(player.def), player.feet.x, player.feet.y, player.feet.z, player.yaw, player.pitch,
+      player.health, content.weapons.name(player.weapon), in_hand != player.weapons.end() ? in_hand->pool : 0,
+      view.wave, view.enemies.size(), view.score.total);
 }
 
 }  // namespace neonhold

@@ -7,22 +7,35 @@
 namespace neonhold {
 namespace {
 
-ModeId find_mode(const Content& content, const std::string& name) {
-  if (!content.modes.find(name) && find_name(std::array{std::string("bastion")}, name)) throw_not_built("Bastion");
-  return content.modes.get(name);
+/// None for the title screen. It refuses a bad mode or round before any window opens.
+std::optional<RunPlan> first_run(const Content& content, const PlayOptions& options, std::optional<ArenaId> arena) {
+  if (!options.mode) return std::nullopt;
+  const ModeId mode = content.modes.get(*options.mode);
+  if (options.round && !content.modes[mode].bastion) {
+    throw UserError("--round is for bastion; " + content.modes.name(mode) + " has no rounds");
+  }
+  const auto round = options.round.transform([&](const std::string& name) { return find_round(content, name, "."); });
+  return plan_run(content, mode, round, arena);
 }
 
 }  // namespace
 
+int run_window(EventQueue& events, const Content& content, const RunOptions& options, std::optional<PixelSize> size,
+               const std::function<void(Shell&)>& open) {
+  Client client(content, options, size);
+  open(client.shell());
+  while (!client.shell().done()) client.frame(events);
+  return 0;
+}
+
 int run_play(const PlayOptions& options, const ContentFolders& folders) {
   EventQueue events;  // First, so that a signal during loading also ends the program in good order.
   const Content content = load_content(folders);
-  const auto mode = options.mode.transform([&](const std::string& name) { return find_mode(content, name); });
   const auto arena = options.arena.transform([&](const std::string& name) { return content.arenas.get(name); });
-  Client client(content, {arena, options.seed, with_flock_device(options.engine, Pace::real_time)}, options.size,
-                options.quality);
-  client.run(events, mode);
-  return 0;
+  const std::optional<RunPlan> plan = first_run(content, options, arena);
+  const auto open = [&](Shell& shell) { plan ? shell.start(*plan) : shell.show_title(); };
+  const RunOptions run{arena, options.seed, with_flock_device(options.engine, Pace::real_time), options.quality};
+  return run_window(events, content, run, options.size, open);
 }
 
 }  // namespace neonhold

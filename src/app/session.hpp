@@ -3,52 +3,46 @@
 #include <memory>
 #include <optional>
 
-#include "app/stage.hpp"
-#include "game/game.hpp"
+#include "app/feature.hpp"
 
 namespace neonhold {
 
-/// What holds for every run in one window.
-struct RunOptions {
-  std::optional<ArenaId> arena;       // None is the mode's own.
-  std::optional<std::uint64_t> seed;  // None is a new one for each run.
-  Engine engine;
-};
-
-/// The world in the window: a run, or the flock behind the title screen. The arena is kept from one to the next.
+/// The run in hand and its newest Views. An arena's level is kept from one run to the next.
 class Session {
  public:
-  Session(const gpu::Device& device, const Content& content, const RunOptions& options);
+  Session(const Content& content, Engine engine) : content_(content), engine_(std::move(engine)) {}
 
-  void start_run(ModeId mode, Quality quality);
-  void start_backdrop(Quality quality);
+  /// Another thread may call it while nothing else here is used.
+  std::shared_ptr<const Level> level_for(const Layout& layout);
+  /// Makes the run's Game. Its first View still has to be taken.
+  void start(Run run, std::shared_ptr<const Level> level);
+  void close() { run_.reset(); }
 
-  void step(const Command& command);
-  /// The unseen player runs in a circle, which draws the flock out into a stream.
-  void step_backdrop();
-  /// Takes a new View, and shows it to the stage.
-  void refresh();
+  /// Returns the player if the tick put them in another rig, or back at their marker.
+  const PlayerView* step(const Command& first, const Command& second);
+  /// Takes new Views. Returns the second player if they are back at their marker.
+  const PlayerView* refresh();
 
+  /// Null on the title screen.
+  [[nodiscard]] Run* run() { return run_ ? &*run_ : nullptr; }
   [[nodiscard]] const View& view() const { return view_; }
-  [[nodiscard]] Stage& stage() { return *stage_; }
-  [[nodiscard]] ArenaId arena() const { return arena_; }
-  [[nodiscard]] std::uint64_t seed() const { return seed_; }
+  /// What the second of two players sees.
+  [[nodiscard]] const View& second_view() const { return second_view_; }
+  /// Since the run ended.
+  [[nodiscard]] float aftermath() const { return static_cast<float>(to_seconds(aftermath_)); }
   /// How many have been started.
   [[nodiscard]] int runs() const { return runs_; }
 
  private:
-  void start(const GameSetup& setup, Quality quality);
-
-  const gpu::Device& device_;
   const Content& content_;
-  RunOptions options_;
-  ArenaId arena_;
+  Engine engine_;
   std::shared_ptr<const Level> level_;
-  std::optional<Stage> stage_;
-  std::optional<Game> game_;
+  std::optional<Run> run_;
   View view_;
-  Tick aftermath_ = 0;  // Since the game ended. The View's clock runs on, so that the last explosion plays out.
-  std::uint64_t seed_ = 0;
+  View second_view_;
+  PlayerView player_;    // As of the last tick.
+  bool jumped_ = false;  // That tick moved the player to another place.
+  Tick aftermath_ = 0;   // The View's clock runs on, so that the last explosion plays out.
   int runs_ = 0;
 };
 

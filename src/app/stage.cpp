@@ -27,12 +27,16 @@ void Stage::reset() {
   feedback_ = {};
 }
 
+Hud Stage::hud(const View& view, const Viewpoint& from, const Dressing& dressing) const {
+  const Sight sight{from.eye, dressing.field_of_view, from.lag};
+  return {content_, theme_, view, feedback_, sight, arena_, dressing.hud, dressing.guidance};
+}
+
 void Stage::draw(gpu::Commands& commands, const View& view, const Viewpoint& from, const Dressing& dressing,
                  gpu::Image& target) {
   const gpu::Size size = target.spec().size;
-  const Sight sight{from.eye, dressing.field_of_view, from.lag};
   gpu::Image& overlay = overlay_.draw(commands, size, [&](Canvas& canvas) {
-    if (from.hud) draw_hud(canvas, {content_, theme_, view, feedback_, sight, arena_, dressing.hud, dressing.guidance});
+    if (from.hud) draw_hud(canvas, hud(view, from, dressing));
     if (dressing.above) dressing.above(canvas);
   });
   const Camera camera = screen_camera(from.eye, dressing.field_of_view, static_cast<float>(size.width) / size.height);

@@ -21,7 +21,8 @@ class Stage {
   void observe(const View& view);
   /// For a new run.
   void reset();
-  void set_quality(Quality quality) { renderer_.set_options({.quality = quality}); }
+  [[nodiscard]] Renderer& renderer() { return renderer_; }
+  [[nodiscard]] Overlay& overlay() { return overlay_; }
 
   struct Dressing {
     float field_of_view = 0;
@@ -29,6 +30,7 @@ class Stage {
     Painting above;  // Drawn over the HUD, if there is any.
     std::optional<Guidance> guidance;
   };
+  [[nodiscard]] Hud hud(const View& view, const Viewpoint& from, const Dressing& dressing) const;
   void draw(gpu::Commands& commands, const View& view, const Viewpoint& from, const Dressing& dressing,
             gpu::Image& target);
 

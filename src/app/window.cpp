@@ -82,7 +82,18 @@ Vec2 Window::size() const {
   return {std::max(width, 1), std::max(height, 1)};
 }
 
-void Window::set_fullscreen(bool on) { SDL_SetWindowFullscreen(window_.get(), on); }
+void Window::set_display(DisplayMode mode) {
+  SDL_Window* window = window_.get();
+  SDL_SetWindowFullscreen(window, mode == DisplayMode::fullscreen);
+  SDL_SetWindowBordered(window, mode != DisplayMode::borderless);
+  if (mode == DisplayMode::borderless) SDL_MaximizeWindow(window);
+  if (mode == DisplayMode::window) SDL_RestoreWindow(window);
+}
+
+void Window::take_text(bool on) {
+  if (on == SDL_TextInputActive(window_.get())) return;
+  on ? SDL_StartTextInput(window_.get()) : SDL_StopTextInput(window_.get());
+}
 
 void Window::capture_mouse(bool on) {
   if (on == mouse_captured()) return;

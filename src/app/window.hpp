@@ -6,6 +6,7 @@
 #include "app/options.hpp"
 #include "core/math.hpp"
 #include "gpu/resources.hpp"
+#include "settings/settings.hpp"
 
 struct SDL_Window;
 union SDL_Event;
@@ -36,7 +37,9 @@ class Window {
   /// In the units of mouse events.
   [[nodiscard]] Vec2 size() const;
 
-  void set_fullscreen(bool on);
+  void set_display(DisplayMode mode);
+  /// Turns typing into text events, by way of any input method.
+  void take_text(bool on);
   /// Hides the pointer and reports the mouse's raw movement.
   void capture_mouse(bool on);
   [[nodiscard]] bool mouse_captured() const;

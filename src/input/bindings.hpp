@@ -3,59 +3,24 @@
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <vector>
+
+#include "settings/bindings.hpp"
 
 union SDL_Event;
 
+// What the player's own devices call their controls.
 namespace neonhold {
 
-enum class Action : std::uint8_t {
-  forward,
-  left,
-  back,
-  right,
-  jump,
-  sprint,
-  crouch,
-  fire,
-  alt,
-  emp,
-  next_weapon,
-  previous_weapon,
-  last_weapon,
-  first_slot,  // The other slots follow it.
-};
+/// SDL's id of an open gamepad. With 0, buttons have their Xbox names.
+using GamepadId = std::uint32_t;
 
-inline constexpr int kBoundSlots = 9;
-inline constexpr std::size_t kActionCount = static_cast<std::size_t>(Action::first_slot) + kBoundSlots;
+/// A key goes by the layout in use, and a button by what is printed on that gamepad.
+std::string name_of(Control control, GamepadId pad = 0);
 
-constexpr Action slot_action(int slot) { return static_cast<Action>(static_cast<int>(Action::first_slot) + slot - 1); }
+/// The first control that is bound to `action`. Empty if there is none.
+std::string control_name(const Bindings& bindings, Action action, bool gamepad, GamepadId pad = 0);
 
-enum class ControlKind : std::uint8_t { key, mouse_button, wheel, pad_button, pad_trigger };
-
-/// Something that is pressed. `code` is SDL's scancode, button or axis; for the wheel, 1 is up and -1 down.
-struct Control {
-  ControlKind kind = ControlKind::key;
-  int code = 0;
-
-  [[nodiscard]] bool on_gamepad() const { return kind >= ControlKind::pad_button; }
-  bool operator==(const Control&) const = default;
-};
-
-struct Binding {
-  Action action = Action::forward;
-  Control control;
-};
-
-using Bindings = std::vector<Binding>;
-
-/// Keys are bound by their place, so the movement keys lie together in every keyboard layout.
-Bindings default_bindings();
-
-/// The first control that is bound to `action`, as the player's keyboard or gamepad labels it. Empty if there is none.
-std::string control_name(const Bindings& bindings, Action action, bool gamepad);
-
-/// Whether the event shows the player to be using a gamepad, or mouse and keyboard. Empty if it shows neither.
-std::optional<bool> is_from_gamepad(const SDL_Event& event);
+/// The gamepad that the event shows the player to be using, or 0 for mouse and keyboard. Empty if it shows neither.
+std::optional<GamepadId> device_of(const SDL_Event& event);
 
 }  // namespace neonhold

@@ -11,16 +11,27 @@ namespace {
 constexpr double kDegreesPerCount = 0.066;      // At a sensitivity of 1: 17 cm a turn at 800 counts an inch.
 constexpr Vec2 kStickDegreesASecond{260, 170};  // Yaw and pitch, at a sensitivity of 1.
 constexpr double kPitchLimit = 89;
-constexpr float kDeadZone = 0.18F;  // Worn sticks rest up to here.
-constexpr float kFullPush = 0.95F;
 constexpr float kTriggerPress = 0.35F;
 constexpr float kTriggerRelease = 0.25F;
 constexpr int kMostChangesWaiting = 4;  // More would make the game lag behind the keys.
 
-Vec2 past_dead_zone(Vec2 stick) {
-  const float push = glm::length(stick);
-  if (push <= kDeadZone) return {};
-  return stick / push * std::min(1.0F, (push - kDeadZone) / (kFullPush - kDeadZone));
+constexpr std::array<std::pair<Button, Action>, 8> kButtons{{{Button::fire, Action::fire},
+                                                             {Button::alt, Action::alt},
+                                                             {Button::jump, Action::jump},
+                                                             {Button::sprint, Action::sprint},
+                                                             {Button::crouch, Action::crouch},
+                                                             {Button::emp, Action::emp},
+                                                             {Button::swap, Action::swap},
+                                                             {Button::grab, Action::grab}}};
+
+Holding holding_of(Action action, const Settings& settings) {
+  switch (action) {
+    case Action::sprint: return settings.sprint;
+    case Action::crouch: return settings.crouch;
+    case Action::fire: return settings.fire;
+    case Action::alt: return settings.guard;
+    default: return Holding::hold;
+  }
 }
 
 float axis_value(const SDL_GamepadAxisEvent& event) { return static_cast<float>(event.value) / SDL_JOYSTICK_AXIS_MAX; }
@@ -28,8 +39,7 @@ float axis_value(const SDL_GamepadAxisEvent& event) { return static_cast<float>(
 }  // namespace
 
 void Controls::Latch::set(bool now_down) {
-  const bool will_be_down = down != (changes_waiting % 2 == 1);
-  if (now_down != will_be_down) ++changes_waiting;
+  if (now_down != will_be_down()) ++changes_waiting;
   if (changes_waiting > kMostChangesWaiting) changes_waiting -= 2;
 }
 
@@ -39,23 +49,23 @@ void Controls::Latch::tick() {
   down = !down;
 }
 
-Controls::Controls(Bindings bindings) : bindings_(std::move(bindings)) {}
-
-void Controls::start(Look look, WeaponChoice weapons) {
-  look_ = commanded_ = look;
+void Controls::start(Look look, WeaponChoice weapons, bool bastion) {
+  face(look);
+  bastion_ = bastion;
   weapons_ = std::move(weapons);
   held_.clear();
   latches_ = {};
 }
 
-void Controls::handle(const SDL_Event& event, const Settings& settings) {
-  const double degrees = kDegreesPerCount * settings.sensitivity;
+void Controls::handle(const SDL_Event& event) {
+  const double degrees = kDegreesPerCount * settings_.sensitivity;
+  const double up = settings_.invert_mouse ? degrees : -degrees;
   switch (event.type) {
     case SDL_EVENT_KEY_DOWN: return set({ControlKind::key, event.key.scancode}, true);
     case SDL_EVENT_MOUSE_BUTTON_DOWN: return set({ControlKind::mouse_button, event.button.button}, true);
     case SDL_EVENT_GAMEPAD_BUTTON_DOWN: return set({ControlKind::pad_button, event.gbutton.button}, true);
     case SDL_EVENT_GAMEPAD_AXIS_MOTION: return move_axis(event.gaxis.axis, axis_value(event.gaxis), true);
-    case SDL_EVENT_MOUSE_MOTION: return turn(-event.motion.xrel * degrees, -event.motion.yrel * degrees);
+    case SDL_EVENT_MOUSE_MOTION: return turn(-event.motion.xrel * degrees, event.motion.yrel * up);
     case SDL_EVENT_MOUSE_WHEEL: return roll_wheel(event.wheel.integer_y);
     default: return handle_releases(event);
   }
@@ -72,10 +82,13 @@ void Controls::handle_releases(const SDL_Event& event) {
   }
 }
 
-void Controls::steer(double seconds, const Settings& settings) {
-  const Vec2 push = past_dead_zone(sticks_[1]);
-  const Vec2 rate = push * glm::length(push) * kStickDegreesASecond * settings.sensitivity;  // Squared, for fine aim.
-  turn(-rate.x * seconds, -rate.y * seconds);
+void Controls::steer(double seconds, const AimHelp& help) {
+  const Vec2 push = stick_response(sticks_[1], settings_.look_dead_zone, settings_.response_curve);
+  const bool playing_by_stick = push != Vec2(0) || stick_response(sticks_[0], settings_.move_dead_zone) != Vec2(0);
+  if (!playing_by_stick) return;
+  const Vec2 way(-1, settings_.invert_stick ? 1 : -1);
+  const Vec2 rate = push * way * kStickDegreesASecond * settings_.stick_sensitivity * help.speed + help.drift;
+  turn(rate.x * seconds, rate.y * seconds);
 }
 
 Command Controls::next_command(int ticks_left) {
@@ -88,12 +101,8 @@ Command Controls::next_command(int ticks_left) {
   Command command;
   command.set_look(commanded_.yaw, commanded_.pitch);
   command.set_move(wished_move());
-  command.set(Button::fire, down(Action::fire));
-  command.set(Button::alt, down(Action::alt));
-  command.set(Button::jump, down(Action::jump));
-  command.set(Button::sprint, down(Action::sprint));
-  command.set(Button::crouch, down(Action::crouch));
-  command.set(Button::emp, down(Action::emp));
+  for (const auto& [button, action] : kButtons) command.set(button, down(action));
+  command.set(Button::manual_hop, !settings_.auto_hop);
   command.slot = weapons_.take();
   return command;
 }
@@ -105,13 +114,19 @@ void Controls::set(Control control, bool down) {
   } else {
     std::erase(held_, control);
   }
-  for (const Binding& binding : bindings_) {
-    if (binding.control != control) continue;
-    if (down) choose_weapon(binding.action);
-    latches_[static_cast<std::size_t>(binding.action)].set(std::ranges::any_of(bindings_, [&](const Binding& other) {
-      return other.action == binding.action && std::ranges::contains(held_, other.control);
-    }));
+  for (const Binding& binding : settings_.bindings) {
+    if (binding.control == control) work(binding.action, down);
   }
+}
+
+void Controls::work(Action action, bool pressed) {
+  if (!(bastion_ ? info_of(action).in_bastion : info_of(action).in_swarm)) return;
+  if (pressed) choose_weapon(action);
+  Latch& latch = latches_[static_cast<std::size_t>(action)];
+  if (holding_of(action, settings_) == Holding::toggle) return latch.set(latch.will_be_down() != pressed);
+  latch.set(std::ranges::any_of(held_, [&](Control control) {
+    return std::ranges::contains(settings_.bindings, Binding{action, control});
+  }));
 }
 
 void Controls::move_axis(int axis, float value, bool may_press) {
@@ -143,14 +158,14 @@ void Controls::turn(double yaw, double pitch) {
 
 void Controls::drop_gamepad() {
   sticks_ = {};
-  for (const Binding& binding : bindings_) {
+  for (const Binding& binding : settings_.bindings) {
     if (binding.control.on_gamepad()) set(binding.control, false);
   }
 }
 
 Vec2 Controls::wished_move() const {
   const Vec2 keys(down(Action::right) - down(Action::left), down(Action::forward) - down(Action::back));
-  return keys + past_dead_zone(sticks_[0]) * Vec2(1, -1);
+  return keys + stick_response(sticks_[0], settings_.move_dead_zone) * Vec2(1, -1);
 }
 
 }  // namespace neonhold

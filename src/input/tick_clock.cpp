@@ -12,9 +12,9 @@ constexpr double kLongestFrame = 0.25;  // s
 
 }  // namespace
 
-TickClock::Step TickClock::advance(double seconds) {
+TickClock::Step TickClock::advance(double seconds, double pace) {
   last_seconds_ = std::clamp(seconds, 0.0, std::clamp(2 * last_seconds_, kNeverAStall, kLongestFrame));
-  unspent_ += last_seconds_ * kTicksPerSecond;
+  unspent_ += last_seconds_ * pace * kTicksPerSecond;
   const int ticks = static_cast<int>(unspent_);
   unspent_ -= ticks;
   return {ticks, last_seconds_};

@@ -12,7 +12,8 @@ class TickClock {
 
   /// A frame far longer than the one before is a stall, such as a dragged window, and little of it counts.
   /// A machine that is steadily slow still plays at full speed, down to 4 frames a second.
-  Step advance(double seconds);
+  /// The world runs `pace` times as fast as the frame.
+  Step advance(double seconds, double pace = 1);
 
   /// Seconds before the newest tick at which to draw, up to one tick, so that motion is even at any frame rate.
   [[nodiscard]] float lag() const;

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "ui/canvas.hpp"
-#include "view/view.hpp"
+#include "screens/lobby.hpp"
+#include "screens/run_chart.hpp"
 
 namespace neonhold {
 
@@ -14,18 +14,17 @@ struct ScoreLine {
   std::int64_t points = 0;
 };
 
-/// How a run ended, as the game-over screen tells it.
+/// How a run ended, as the result page tells it.
 struct Result {
+  bool won = false;
   std::string summary;
   std::vector<ScoreLine> lines;
   std::int64_t total = 0;
-  std::int64_t earlier_best = 0;  // In this mode, since the program started.
 };
 
 /// `view` is the one in which the run ended.
-Result result_of(const Content& content, const View& view, std::int64_t earlier_best);
+Result result_of(const Content& content, const View& view, const RunFacts& run);
 
-/// Fills the room above `bottom_centre`. Its lines appear one by one as `age` grows.
-void draw_result(Canvas& canvas, const Theme& theme, const Result& result, Vec2 bottom_centre, float age);
+std::unique_ptr<Page> result_page(Lobby lobby, RunFacts run, Result result, RunChart chart);
 
 }  // namespace neonhold

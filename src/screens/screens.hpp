@@ -1,67 +1,45 @@
 #pragma once
 
-#include <cstdint>
-#include <functional>
-#include <map>
 #include <string_view>
 
-#include "input/bindings.hpp"
-#include "screens/menu.hpp"
-#include "screens/result.hpp"
-#include "settings/settings.hpp"
+#include "screens/lobby.hpp"
+#include "screens/run_chart.hpp"
 
 namespace neonhold {
 
-enum class Screen : std::uint8_t { title, playing, paused, over };
-
-std::string_view name_of(Screen screen);
-
-/// What the screens ask of the program.
-struct ScreenRequests {
-  std::function<void(ModeId)> start;  // A new run.
-  std::function<void()> leave;        // The run, for the title screen.
-  std::function<void()> quit;
-};
-
-/// Which screen is up, and its menu.
+/// Which pages open when: the title, the pause menu over a run, and the result after it.
 class Screens {
  public:
-  /// Opens on the title screen. `content` and `settings` must outlive it.
-  Screens(const Content& content, Settings& settings, ScreenRequests requests);
+  /// `content` and `settings` must outlive it. No page is open yet.
+  Screens(const Content& content, Settings& settings);
 
-  [[nodiscard]] Screen current() const { return screen_; }
-  /// Seconds since it came up.
-  [[nodiscard]] float age() const { return age_; }
+  [[nodiscard]] Pages& pages() { return pages_; }
+  [[nodiscard]] const Pages& pages() const { return pages_; }
+  [[nodiscard]] ScreenHooks& hooks() { return hooks_; }
+  /// The top page's name, or "playing".
+  [[nodiscard]] std::string_view current() const;
 
-  void start(ModeId mode);
-  /// Shows the score of the run that ended in `view`.
-  void finish(const View& view);
-  void advance(float seconds) { age_ += seconds; }
+  void show_title();
+  /// A run begins, and every page closes.
+  void play(RunFacts facts);
+  /// Call it for each View of the run. It shows the result when the run is over.
+  void observe(const View& view, const std::string& unranked);
+  void pause();
+  /// Ends a tutorial with the offer of a real run.
+  void finish_tutorial();
+
   /// Returns whether a menu answered, which is worth a click.
-  bool handle(const MenuInput& input, Vec2 canvas_size);
-  void draw(Canvas& canvas, const Bindings& bindings, bool gamepad);
+  bool handle(const MenuInput& input, const FormLook& look);
 
  private:
-  void show(Screen screen);
-  void leave();
-  bool handle_shortcut(MenuKey key);
-  [[nodiscard]] Menu menu(Vec2 canvas_size, bool gamepad = false);
-  [[nodiscard]] std::vector<MenuItem> title_items();
-  [[nodiscard]] std::vector<MenuItem> pause_items();
-  void draw_title(Canvas& canvas, Vec2 menu_corner) const;
-  void draw_pause(Canvas& canvas, Vec2 menu_corner) const;
+  [[nodiscard]] Lobby lobby() { return {content_, settings_, pages_, hooks_}; }
 
   const Content& content_;
   Settings& settings_;
-  ScreenRequests requests_;
-  Theme theme_;
-  std::vector<ModeId> modes_;  // As the title screen lists them.
-  Screen screen_ = Screen::title;
-  float age_ = 0;
-  std::size_t selected_ = 0;
-  ModeId mode_;
-  Result result_;
-  std::map<ModeId, std::int64_t> best_;
+  ScreenHooks hooks_;
+  RunFacts run_;
+  RunChart chart_;
+  Pages pages_;
 };
 
 }  // namespace neonhold

@@ -1,1 +1,1 @@
-neonhold_module(settings USES core)
+neonhold_module(settings USES core content view LIBRARIES SDL3::SDL3)

@@ -28,7 +28,9 @@ std::size_t letter_length(std::string_view words) {
 
 }  // namespace
 
-Vec2 canvas_size(Vec2 pixels) { return pixels * std::max(kLeastSize.x / pixels.x, kLeastSize.y / pixels.y); }
+Vec2 canvas_size(Vec2 pixels, float zoom) {
+  return pixels * std::max(kLeastSize.x / pixels.x, kLeastSize.y / zoom / pixels.y);
+}
 
 Vec2 heading(float degrees) { return {sin_degrees(degrees), -cos_degrees(degrees)}; }
 

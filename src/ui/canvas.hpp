@@ -47,8 +47,9 @@ struct Fonts {
   ImFont* bold = nullptr;
 };
 
-/// A picture's size in canvas units: 1080 high, or more where it would be under 1440 wide.
-Vec2 canvas_size(Vec2 pixels);
+/// A picture's size in canvas units: 1080 high, or more where it would be under 1440 wide. A `zoom` over 1 makes
+/// everything larger, as far as that width allows.
+Vec2 canvas_size(Vec2 pixels, float zoom = 1);
 
 /// Draws one frame of the interface, in units that scale with the picture. +Y is down.
 class Canvas {

@@ -1,6 +1,7 @@
 #include "ui/widgets.hpp"
 
 #include <cctype>
+#include <ranges>
 
 namespace neonhold {
 
@@ -58,6 +59,47 @@ void draw_rule(Canvas& canvas, Vec2 centre, float width, Color color) {
   canvas.haze(centre, {width / 2, 9}, color.faded(0.2F));
   canvas.gradient({centre - Vec2(width / 2, 1), centre + Vec2(0, 1)}, color.faded(0), color);
   canvas.gradient({centre - Vec2(0, 1), centre + Vec2(width / 2, 1)}, color, color.faded(0));
+}
+
+void draw_panel(Canvas& canvas, Rect rect, Color rim, float opacity) {
+  constexpr float kCut = 22;
+  const auto [low, high] = rect;
+  const std::array<Vec2, 6> frame{low + Vec2(kCut, 0),  Vec2(high.x, low.y), high - Vec2(0, kCut),
+                                  high - Vec2(kCut, 0), Vec2(low.x, high.y), low + Vec2(0, kCut)};
+  canvas.fill(frame, kShadow.faded(opacity));
+  canvas.stroke(frame, {rim, 1.5F, 4 + 10 * rim.alpha, true});
+}
+
+float draw_paragraph(Canvas& canvas, Vec2 at, float width, std::string_view words, const TextStyle& style) {
+  std::vector<std::string> lines;
+  for (const auto piece : std::views::split(words, ' ')) {
+    const std::string word(piece.begin(), piece.end());
+    if (lines.empty() || canvas.text_width(lines.back() + ' ' + word, style) > width) {
+      lines.push_back(cut_to_fit(canvas, word, style, width));
+    } else {
+      lines.back() += ' ' + word;
+    }
+  }
+  float height = 0;
+  for (const std::string& line : lines) {
+    canvas.text(at + Vec2(0, height), line, style);
+    height += 1.3F * style.size;
+  }
+  return height;
+}
+
+std::string cut_to_fit(const Canvas& canvas, std::string words, const TextStyle& style, float width) {
+  const float whole = canvas.text_width(words, style);
+  if (whole <= width) return words;
+  const auto surely_too_long = static_cast<std::size_t>(2 * words.size() * std::max(0.0F, width) / whole);
+  while (words.size() > surely_too_long) drop_last_letter(words);
+  while (!words.empty() && canvas.text_width(words + "…", style) > width) drop_last_letter(words);
+  return words + "…";
+}
+
+void drop_last_letter(std::string& text) {
+  while (!text.empty() && (text.back() & 0xc0) == 0x80) text.pop_back();
+  if (!text.empty()) text.pop_back();
 }
 
 TextStyle label_style(Color color, Align align) {

@@ -28,6 +28,15 @@ float draw_key(Canvas& canvas, Vec2 at, std::string_view name, Color color, Alig
 /// A line that glows in the middle and fades at its ends.
 void draw_rule(Canvas& canvas, Vec2 centre, float width, Color color);
 
+/// A dark plate with two cut corners and a glowing rim.
+void draw_panel(Canvas& canvas, Rect rect, Color rim, float opacity = 0.88F);
+/// Breaks its lines between words. `at` is that of the first line. Returns the height.
+float draw_paragraph(Canvas& canvas, Vec2 at, float width, std::string_view words, const TextStyle& style);
+/// The text, with an ellipsis in place of its end if it is wider than `width`.
+std::string cut_to_fit(const Canvas& canvas, std::string words, const TextStyle& style, float width);
+/// Of UTF-8 text.
+void drop_last_letter(std::string& text);
+
 /// Small spaced capitals.
 TextStyle label_style(Color color, Align align = Align::left);
 

@@ -11,13 +11,13 @@ namespace neonhold::testing {
 namespace {
 
 struct Player {
-  Controls controls;
   Settings settings;
+  Controls controls{settings};
   TickClock clock;
 
   Player() { controls.start({}, WeaponChoice({1, 2, 3, 4, 5}, 2)); }
 
-  void send(const SDL_Event& event) { controls.handle(event, settings); }
+  void send(const SDL_Event& event) { controls.handle(event); }
   void tap(SDL_Scancode key) {
     send(key_event(key, true));
     send(key_event(key, false));
@@ -30,7 +30,7 @@ struct Player {
     for (int frame = 0; frame < frames; ++frame) {
       send(event);
       const TickClock::Step step = clock.advance(1.0 / frames + 1e-9);
-      controls.steer(step.seconds, settings);
+      controls.steer(step.seconds);
       for (int left = step.ticks; left > 0; --left) commands.push_back(controls.next_command(left));
     }
     return commands;
