@@ -8,8 +8,11 @@ void main() {
   const PartPose pose = poses[instance.first_pose + edge.part];
   const mat3 basis = basis_of(instance);
 
-  const vec3 glow = mix(edge.color, vec3(peak(edge.color)), instance.flash * 0.8) * (1 + instance.heat);
-  const float strength = visibility_of(instance) * mix(1, detail_of(instance), edge.detail);
-  emit_line(Line(instance.position + basis * posed(pose, edge.from), instance.position + basis * posed(pose, edge.to),
-                 edge.width, vec4(glow, strength), 1, style.fog));
+  const vec3 color = tinted(pose, edge.color);
+  const vec3 glow = mix(color, vec3(peak(color)), instance.flash * 0.8) * (1 + instance.heat + pose.heat);
+  const float gone = dissolved(pose, line_index());
+  const float strength = visibility_of(instance) * mix(1, detail_of(instance), edge.detail) * (1 - gone);
+  const vec3 origin = instance.position + vec3(0, gone * gone * 0.9, 0);
+  emit_line(Line(origin + basis * posed(pose, edge.from), origin + basis * posed(pose, edge.to), edge.width,
+                 vec4(glow, strength), 1, style.fog));
 }

@@ -1,22 +1,4 @@
-#include "mesh.glsl"
-#include "project.glsl"
-
-struct Instance {
-  vec3 position;
-  float flash;  // 0 to 1, toward white.
-  vec3 back;
-  float heat;  // The share added to its glow. Down to -1, which is dark.
-  vec3 up;
-  uint first_pose;
-};
-
-struct PartPose {
-  vec4 rotation;
-  vec4 position;
-};
-
-layout(binding = 4) readonly buffer Instances { Instance instances[]; };
-layout(binding = 5) readonly buffer Poses { PartPose poses[]; };
+#include "posed.glsl"
 
 layout(push_constant) uniform Style {
   float fog;             // Times the ordinary fog.
@@ -24,9 +6,6 @@ layout(push_constant) uniform Style {
   float fixed_in_place;  // 0 for what moves about.
 }
 style;
-
-mat3 basis_of(Instance instance) { return mat3(cross(instance.up, instance.back), instance.up, instance.back); }
-vec3 posed(PartPose pose, vec3 point) { return rotate(pose.rotation, point) + pose.position.xyz; }
 
 float range_of(Instance instance) { return distance(instance.position, eye_position()); }
 

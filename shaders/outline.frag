@@ -1,6 +1,6 @@
 #version 460
 
-layout(location = 0) flat in vec3 outline_color;
+layout(location = 0) flat in vec4 outline_color;
 layout(location = 0) out vec4 color;
 
-void main() { color = vec4(outline_color, 1); }
+void main() { color = outline_color; }

@@ -57,7 +57,8 @@ Line ring(Emitter emitter) {
               0.3, 1);
 }
 
-// One of a dead enemy's own edges, tumbling away from where it was. `direction` is the enemy's velocity.
+// One of a dead enemy's own edges, tumbling away from where it was. `direction` is the enemy's velocity, and
+// `color` its variant's tint.
 Line shard(Emitter emitter, vec3 chance, vec3 heading) {
   const Edge edge = edges[line_index()];
   const float left = 1 - emitter.age / (emitter.life * (0.55 + 0.45 * chance.y));
@@ -71,7 +72,8 @@ Line shard(Emitter emitter, vec3 chance, vec3 heading) {
   const vec3 arm =
       rotate(vec4(heading * sin(turn), cos(turn)), basis * (edge.to - edge.from) / 2) * saturate(left * 1.6);
   const float flash = exp(-emitter.age * 16);
-  const vec3 color = mix(edge.color, vec3(peak(edge.color)), flash * 0.7) * (0.25 + 0.6 * left * left + flash);
+  const vec3 own = peak(emitter.color) > 0 ? emitter.color * peak(edge.color) : edge.color;
+  const vec3 color = mix(own, vec3(peak(own)), flash * 0.7) * (0.25 + 0.6 * left * left + flash);
   return Line(centre - arm, centre + arm, edge.width * (0.65 + 0.35 * flash),
               vec4(color, min(left * 1.3, 1) * (at_line_end() ? 1 : 0.4 + 0.6 * flash)), 1, 1);
 }

@@ -22,7 +22,7 @@ struct Run {
   audio::Surroundings surroundings;
   audio::Intensity intensity;
 
-  explicit Run(const Content& content) : events(content), surroundings(content) {}
+  Run(const Content& content, const audio::Place& place) : events(content, place), surroundings(content, place) {}
 };
 
 /// Squared, so that a slider feels even along its length.
@@ -41,12 +41,14 @@ struct Audio::Engine {
                                return true;
                              }};
   SoundId click = content.sounds.get("click");
-  std::optional<Run> run{content};
+  audio::Place place;
+  std::optional<Run> run{std::in_place, content, place};
   bool paused = false;
+  bool submerged = false;
 
   void steer_music() {
     music.set_intensity(paused ? 0 : run->intensity.value());
-    music.set_muffled(paused);
+    music.set_muffled(paused || submerged);
   }
 };
 
@@ -63,6 +65,10 @@ Audio::~Audio() {
   if (engine_) engine_->device->select();
 }
 
+void Audio::enter(const Layout& layout) {
+  if (engine_) engine_->place = {engine_->content, layout};
+}
+
 void Audio::observe(const View& view, const Pose& listener) {
   if (!engine_) return;
   Run& run = *engine_->run;
@@ -70,6 +76,7 @@ void Audio::observe(const View& view, const Pose& listener) {
   engine_->mixer.begin(listener.position);
   engine_->mixer.hold(run.surroundings.read(view, listener.position));
   for (const audio::Cue& cue : run.events.read(view, listener)) engine_->mixer.play(cue);
+  engine_->submerged = engine_->place.waters.contain(listener.position);
   run.intensity.follow(view, run.surroundings.threat(), engine_->content);
   engine_->steer_music();
 }
@@ -84,7 +91,8 @@ void Audio::set_paused(bool paused) {
 void Audio::reset() {
   if (!engine_) return;
   engine_->mixer.release_all();
-  engine_->run.emplace(engine_->content);
+  engine_->run.emplace(engine_->content, engine_->place);
+  engine_->submerged = false;
   engine_->steer_music();
 }
 

@@ -9,6 +9,7 @@
 namespace neonhold {
 
 struct Content;
+struct Layout;
 struct View;
 
 inline constexpr int kSampleRate = 48000;  // Frames a second: 400 a tick.
@@ -37,6 +38,8 @@ class Audio {
   Audio(const Audio&) = delete;
   Audio& operator=(const Audio&) = delete;
 
+  /// Says where the next Views are set. Until then there is no water, crystal or waterfall to hear.
+  void enter(const Layout& layout);
   /// Call once for every View, in order. `listener` is the head, looking down its -Z.
   void observe(const View& view, const Pose& listener);
   /// Holds the fight's sounds where they are and calms the music.

@@ -13,9 +13,18 @@ constexpr float kStride = 2.3F;     // m
 constexpr Tick kStreakTicks = 150;
 constexpr std::array kStreakSemitones{0.0F, 3.0F, 5.0F, 7.0F, 10.0F, 12.0F};  // Pentatonic, to suit the music.
 
+bool is_partners(const Event& event, const View& view) {
+  return view.bastion && !view.bastion->other.frozen && event.id == view.bastion->other.player.id;
+}
+
+/// What a second player hears of their own body is not for this one.
+bool is_private(const Event& event, const View& view) {
+  return is_partners(event, view) && event.kind != EventKind::fire && event.kind != EventKind::respawn;
+}
+
 }  // namespace
 
-EventCues::EventCues(const Content& content)
+EventCues::EventCues(const Content& content, const Place& place)
     : content_(content),
       wave_start_(content.sounds.get("wave_start")),
       wave_end_(content.sounds.get("wave_end")),
@@ -33,6 +42,8 @@ EventCues::EventCues(const Content& content)
       land_(content.sounds.get("land")),
       step_(content.sounds.get("step")),
       death_(content.sounds.get("death")),
+      head_hit_(content.sounds.get("head_hit")),
+      bastion_(content, place),
       slots_(2 * content.sounds.size()) {}
 
 std::span<const Cue> EventCues::read(const View& view, const Pose& listener) {
@@ -43,23 +54,29 @@ std::span<const Cue> EventCues::read(const View& view, const Pose& listener) {
   first_tick_ = std::max(view.events.empty() ? view.tick : view.events.front().tick, view.tick - kLongestDelay);
   for (const Event& event : view.events) {
     now_ = std::max(event.tick, first_tick_);
+    if (is_private(event, view)) continue;
     read_weapon(event, view);
     read_enemy(event);
     read_other(event);
+    bastion_.read_event(event, view, wishes_);
+    offer_wishes();
   }
   now_ = view.tick;
   read_steps(view);
+  bastion_.read_changes(view, wishes_);
+  offer_wishes();
   last_view_ = view.tick;
   return cues_;
 }
 
 void EventCues::read_weapon(const Event& event, const View& view) {
   const WeaponSounds& sounds = content_.weapons[event.weapon].sounds;
-  if (event.kind == EventKind::fire) offer(sounds.fire);
+  if (event.kind == EventKind::fire)
+    offer(sounds.fire, is_partners(event, view) ? std::optional(event.at) : std::nullopt);
   if (event.kind == EventKind::dry_fire) offer(sounds.empty);
   if (event.kind == EventKind::draw) offer(sounds.draw);
   if (event.kind == EventKind::recharge && event.weapon == view.player.weapon) offer(sounds.recharge);
-  if (event.kind == EventKind::impact) {
+  if (event.kind == EventKind::impact && bastion_.striker(event.cause, view) == nullptr) {
     const bool grenade = event.cause.kind == CauseKind::weapon && content_.weapons[{event.cause.def}].grenade;
     offer(grenade ? bounce_ : impact_, event.at);
   }
@@ -72,7 +89,7 @@ void EventCues::read_enemy(const Event& event) {
   if (event.kind == EventKind::warn && !enemy.fuse) offer(enemy.sounds.warn, event.at);  // A fuse is held instead.
   if (event.kind == EventKind::damage) {
     offer(enemy.sounds.hurt, event.at);
-    if (event.cause.by_player) offer(hit_);
+    if (event.cause.by_player) offer(event.head ? head_hit_ : hit_);
   }
   if (event.kind == EventKind::kill) {
     offer(enemy.sounds.death, event.at);
@@ -118,6 +135,11 @@ float EventCues::climb_streak() {
   }
   streak_at_ = now_;
   return from_semitones(kStreakSemitones[streak_]);
+}
+
+void EventCues::offer_wishes() {
+  for (const Cue& wish : wishes_) offer(wish.sound, wish.at, wish.gain, wish.pitch);
+  wishes_.clear();
 }
 
 void EventCues::offer(std::optional<SoundId> sound, std::optional<Vec3> at, float gain, float pitch) {

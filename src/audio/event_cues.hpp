@@ -3,12 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "audio/cue.hpp"
-#include "view/view.hpp"
-
-namespace neonhold {
-struct Content;
-}
+#include "audio/bastion_cues.hpp"
 
 namespace neonhold::audio {
 
@@ -16,7 +11,7 @@ namespace neonhold::audio {
 /// the head in a tick, and no more often than the sound's `gap`, so a thousand kills cost a few voices.
 class EventCues {
  public:
-  explicit EventCues(const Content& content);
+  EventCues(const Content& content, const Place& place);
 
   /// Valid until the next call.
   std::span<const Cue> read(const View& view, const Pose& listener);
@@ -34,12 +29,15 @@ class EventCues {
   void read_enemy(const Event& event);
   void read_other(const Event& event);
   void read_steps(const View& view);
+  void offer_wishes();
   float climb_streak();
   void offer(std::optional<SoundId> sound, std::optional<Vec3> at = {}, float gain = 1, float pitch = 1);
 
   const Content& content_;
   SoundId wave_start_, wave_end_, spawn_, impact_, bounce_, hit_, kill_, hurt_, explosion_, deflect_, emp_, emp_charge_,
-      jump_, land_, step_, death_;
+      jump_, land_, step_, death_, head_hit_;
+  BastionCues bastion_;
+  std::vector<Cue> wishes_;
 
   Pose listener_;
   Vec3 right_;

@@ -21,6 +21,8 @@ void Intensity::follow(const View& view, float threat, const Content& content) {
   tick_ = view.tick;
   if (view.outcome != Outcome::playing) {
     value_ = 0;
+  } else if (view.bastion && view.bastion->running) {
+    value_ = std::max(static_cast<float>(view.bastion->music), kBetweenWaves);
   } else if (view.enemies.empty() && view.enemies_left == 0) {
     value_ = view.wave > 0 || view.next_wave_in ? kBetweenWaves : 0;
   } else {

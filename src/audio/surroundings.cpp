@@ -5,12 +5,14 @@
 
 #include "audio/signal.hpp"
 #include "content/content.hpp"
+#include "view/wielders.hpp"
 
 namespace neonhold::audio {
 namespace {
 
 constexpr float kThreatReach = 20;  // m at which an enemy counts for half.
 constexpr float kShotEarshot = 12;  // m
+constexpr float kFastBlade = 14;    // m/s
 constexpr float kLowHealth = 0.35F;
 
 /// The enemies of one kind in one quarter, heard as one. An enemy's power is the square of its distance gain.
@@ -37,11 +39,25 @@ struct Crowd {
 
 }  // namespace
 
-Surroundings::Surroundings(const Content& content)
+Place::Place(const Content& content, const Layout& layout) : waters(content, layout) {
+  constexpr std::string_view kPrefix = "sound_";
+  const ArenaDef& arena = content.arenas[layout.arena];
+  if (arena.stronghold) crystal = arena.stronghold->crystal;
+  if (!arena.model) return;
+  for (const ModelMarker& marker : content.models[*arena.model].markers) {
+    if (!marker.name.starts_with(kPrefix)) continue;
+    ambience.push_back({{content.sounds.get(marker.name.substr(kPrefix.size())), marker.at}});
+  }
+}
+
+Surroundings::Surroundings(const Content& content, const Place& place)
     : content_(content),
+      place_(place),
       shot_(content.sounds.get("shot_passing")),
       guard_(content.sounds.get("guard")),
-      low_health_(content.sounds.get("low_health")) {}
+      low_health_(content.sounds.get("low_health")),
+      crystal_(content.sounds.get("crystal_hum")),
+      underwater_(content.sounds.get("underwater")) {}
 
 std::span<const HeldCue> Surroundings::read(const View& view, Vec3 listener) {
   cues_.clear();
@@ -56,6 +72,8 @@ std::span<const HeldCue> Surroundings::read(const View& view, Vec3 listener) {
   }
   read_shots(view);
   read_player(view.player);
+  read_blades(view);
+  read_place(view);
   return cues_;
 }
 
@@ -74,7 +92,8 @@ void Surroundings::read_kind(std::span<const EnemyView> enemies) {
   }
   threat_ += pressing * std::sqrt(def.health / 20);
 
-  for (std::uint32_t i = 0; def.sounds.voice && i < quarters.size(); ++i) {
+  const bool drones = def.sounds.voice && !has_footsteps(def);
+  for (std::uint32_t i = 0; drones && i < quarters.size(); ++i) {
     if (quarters[i].power == 0) continue;
     const SoundId voice = *def.sounds.voice;
     cues_.push_back({quarters[i].cue(voice, content_.sounds[voice], listener_), 4U * id.index + i});
@@ -106,6 +125,31 @@ void Surroundings::read_player(const PlayerView& player) {
   if (danger <= 0 || player.health <= 0) return;
   const float pitch = from_semitones(content_.sounds[low_health_].rise * danger);
   cues_.push_back({{.sound = low_health_, .gain = 0.5F + 0.5F * danger, .pitch = pitch}});
+}
+
+/// A held thing's hum swells and rises with the speed of its far end past the player.
+void Surroundings::read_blades(const View& view) {
+  for (const PropView& prop : view.props) {
+    const PropDef& def = content_.props[prop.def];
+    if (!def.sounds.hum || hand_on(view, prop.id) == nullptr) continue;
+    const Vec3 end = kForward * -def.bounds.low.z;
+    const Vec3 carried = wielder_of(view, prop) == &view.player ? view.player.velocity : Vec3(0);
+    const Vec3 velocity = (prop.pose * end - prop.previous * end) / kTickSeconds - carried;
+    const float haste = std::min(glm::length(velocity) / kFastBlade, 1.0F);
+    const float pitch = from_semitones(content_.sounds[*def.sounds.hum].rise * haste);
+    cues_.push_back({{*def.sounds.hum, prop.pose * (end / 2.0F), 1 + 2.5F * haste, pitch}, prop.id});
+  }
+}
+
+void Surroundings::read_place(const View& view) {
+  cues_.append_range(place_.ambience);
+  if (place_.waters.contain(listener_)) cues_.push_back({{.sound = underwater_}});
+  const std::optional<BastionDef>& def = content_.modes[view.mode].bastion;
+  if (!view.bastion || !def || !place_.crystal) return;
+  const float wounds = 1 - view.bastion->crystal / def->crystal_health;
+  cues_.push_back({{.sound = crystal_,
+                    .at = *place_.crystal + kUp * def->crystal_height / 2.0F,
+                    .pitch = from_semitones(content_.sounds[crystal_].rise * wounds)}});
 }
 
 void Surroundings::consider(SoundId sound, EntityId owner, Vec3 at, float tension) {

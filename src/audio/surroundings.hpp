@@ -3,20 +3,15 @@
 #include <span>
 #include <vector>
 
-#include "audio/cue.hpp"
-#include "view/view.hpp"
-
-namespace neonhold {
-struct Content;
-}
+#include "audio/place.hpp"
 
 namespace neonhold::audio {
 
 /// Chooses the sounds that last: each kind of enemy as four voices, one for each quarter round the listener; the
-/// nearest fuses and enemy shots; the guard; low health. It looks at each enemy once.
+/// nearest fuses and enemy shots; the guard; low health; held blades; the place itself. It looks at each enemy once.
 class Surroundings {
  public:
-  explicit Surroundings(const Content& content);
+  Surroundings(const Content& content, const Place& place);
 
   /// Valid until the next call.
   std::span<const HeldCue> read(const View& view, Vec3 listener);
@@ -34,12 +29,15 @@ class Surroundings {
   void read_fuses(std::span<const EnemyView> enemies, SoundId fuse);
   void read_shots(const View& view);
   void read_player(const PlayerView& player);
+  void read_blades(const View& view);
+  void read_place(const View& view);
   /// `tension` is the share of the sound's `rise`.
   void consider(SoundId sound, EntityId owner, Vec3 at, float tension);
   void keep_nearest();
 
   const Content& content_;
-  SoundId shot_, guard_, low_health_;
+  const Place& place_;
+  SoundId shot_, guard_, low_health_, crystal_, underwater_;
   Vec3 listener_;
   float threat_ = 0;
   std::vector<Candidate> nearest_;  // In order of distance.

@@ -141,7 +141,9 @@ void Crowd::gather(const View& view, const Moment& moment, FrameMemory& memory, 
     groups[def.index] = {rest.begin(), end};
     rest = {end, rest.end()};
   }
-  for (std::size_t i = 0; i < kinds_.size(); ++i) gather_kind(kinds_[i], groups[i], view, moment, memory, scene);
+  for (std::size_t i = 0; i < kinds_.size(); ++i) {
+    if (!kinds_[i].def->foe) gather_kind(kinds_[i], groups[i], view, moment, memory, scene);
+  }
 }
 
 [[gnu::always_inline]] inline void Crowd::pose(const Kind& kind, const EnemyView& enemy, Vec3 player,

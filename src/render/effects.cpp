@@ -44,8 +44,9 @@ std::vector<Emitter> visible(const List& list, const Moment& moment) {
 
 }  // namespace
 
-Effects::Effects(const Content& content, const Meshes& meshes)
+Effects::Effects(const Content& content, const Layout& layout, const Meshes& meshes)
     : content_(content),
+      stronghold_(content.arenas[layout.arena].stronghold),
       meshes_(meshes),
       emp_light_(render::light_of(content.palette[content.palette.get("emp")])),
       shatters_(content.enemies.size()) {}
@@ -55,6 +56,7 @@ void Effects::reset() {
   for (auto& list : shatters_) list.clear();
   flashes_.clear();
   blasts_.clear();
+  variants_.clear();
   random_ = Random(0);
   last_large_flash_ = -1;
   clutter_ = 0;
@@ -65,17 +67,22 @@ void Effects::observe(const View& view, const RenderOptions& options) {
   limit_flashes_ = options.flash_limit;
   eye_ = view.player.eye;
   clutter_ *= std::exp(-std::abs(static_cast<float>(now - std::exchange(observed_, now))) / kClutterSeconds);
+  for (const FoeView& foe : view.foes) {
+    if (foe.variant) variants_[foe.id] = *foe.variant;
+  }
   for (const Event& event : view.events) {
     now_ = to_seconds(event.tick - 1);
-    if (options.particles) start(event, view.player);
+    if (options.particles && !start_for_bastion(event, view)) start(event, view);
   }
+  std::erase_if(variants_,
+                [&](const auto& entry) { return !std::ranges::contains(view.foes, entry.first, &FoeView::id); });
   for (auto* list : {&sparks_, &rings_}) forget_old(*list, now);
   for (auto& list : shatters_) forget_old(list, now);
   forget_old(flashes_, now);
   forget_old(blasts_, now);
 }
 
-void Effects::start(const Event& event, const PlayerView& player) {
+void Effects::start(const Event& event, const View& view) {
   switch (event.kind) {
     case EventKind::spawn: arrive(event); break;
     case EventKind::impact: impact(event); break;
@@ -84,7 +91,7 @@ void Effects::start(const Event& event, const PlayerView& player) {
       if (!content_.enemies[event.enemy].fuse) shatter(event);  // One with a fuse lies there until it blows up.
       break;
     case EventKind::explode: explode(event); break;
-    case EventKind::deflect: deflect(event, player.weapon); break;
+    case EventKind::deflect: deflect(event, view.player.weapon); break;
     case EventKind::attack:
       if (content_.enemies[event.enemy].gun) flash({{event.at, 1.1F, light_of(event.enemy), 6, random_.unit()}, 4});
       break;

@@ -41,6 +41,26 @@ Pose muzzle_of(const Model& model, const std::vector<Pose>& parts) {
 
 }  // namespace
 
+void add_muzzle_flash(const MuzzleFlash& flash, double now, Scene& near, Scene& world) {
+  const auto& [weapon, light, muzzle, fired, scale] = flash;
+  const auto age = static_cast<float>(now - fired);
+  if (age < 0 || age > 0.5F) return;
+  const float size = heft(weapon) * scale;
+  Random random(to_ticks(fired));
+  // Its light on the world fades slowly, so that rapid fire is a steady glow and not a strobe.
+  world.lights.push_back({muzzle * (kForward * 0.6F), 7, light * size * 0.9F * square(1 - age / 0.5F)});
+  near.sparks.push_back({muzzle.position, age, muzzle.forward(), 4.5F * size, light * 2.0F, 0.16F, 0.45F, 0.0022F, 0,
+                         static_cast<std::uint32_t>(random.bits())});
+  if (age < 0.15F) {
+    near.rings.push_back(
+        {muzzle * (kForward * age * 1.5F), age, muzzle.forward(), 0.085F * size, light * 1.5F, 0.15F, 0, 0.003F});
+  }
+  const float left = 1 - age / kFlashSeconds;
+  if (left > 0)
+    near.glows.push_back({muzzle * (kForward * 0.04F), (0.07F + 0.15F * size) * (0.6F + 0.4F * left),
+                          light * 4.0F * left, 7, random.unit()});
+}
+
 void FirstPerson::observe(const View& view) {
   const double now = to_seconds(view.tick);
   for (const Event& event : view.events) note(event, view.player);
@@ -135,30 +155,10 @@ Vec3 FirstPerson::gather(const View& view, const Moment& moment, FrameMemory& me
   if (weapon.swing) {
     add_blade_trail(weapon, moment, held);
   } else {
-    add_muzzle_flash(weapon, moment.head * muzzle, moment.now, held, world);
+    add_muzzle_flash({weapon, light_of(content_.palette[weapon.material]), moment.head * muzzle, state_.fired},
+                     moment.now, held, world);
   }
   return muzzle.position;
-}
-
-void FirstPerson::add_muzzle_flash(const WeaponDef& weapon, const Pose& muzzle, double now, Scene& held,
-                                   Scene& world) const {
-  const auto age = static_cast<float>(now - state_.fired);
-  if (age < 0 || age > 0.5F) return;
-  const Vec3 light = light_of(content_.palette[weapon.material]);
-  const float size = heft(weapon);
-  Random random(to_ticks(state_.fired));
-  // Its light on the world fades slowly, so that rapid fire is a steady glow and not a strobe.
-  world.lights.push_back({muzzle * (kForward * 0.6F), 7, light * size * 0.9F * square(1 - age / 0.5F)});
-  held.sparks.push_back({muzzle.position, age, muzzle.forward(), 4.5F * size, light * 2.0F, 0.16F, 0.45F, 0.0022F, 0,
-                         static_cast<std::uint32_t>(random.bits())});
-  if (age < 0.15F) {
-    held.rings.push_back(
-        {muzzle * (kForward * age * 1.5F), age, muzzle.forward(), 0.085F * size, light * 1.5F, 0.15F, 0, 0.003F});
-  }
-  const float left = 1 - age / kFlashSeconds;
-  if (left > 0)
-    held.glows.push_back({muzzle * (kForward * 0.04F), (0.07F + 0.15F * size) * (0.6F + 0.4F * left),
-                          light * 4.0F * left, 7, random.unit()});
 }
 
 /// Strands along the path that the outer part of the blade has just swept.

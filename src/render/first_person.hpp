@@ -10,6 +10,17 @@ inline constexpr float kWeaponFieldOfView = 35;
 /// The share of the way to the near plane that their depth is moved.
 inline constexpr float kWeaponDepthShift = 0.9F;
 
+struct MuzzleFlash {
+  const WeaponDef& weapon;
+  Vec3 light;
+  Pose muzzle;
+  double fired = 0;  // s
+  float size = 1;
+};
+
+/// Adds its star, ring and sparks to `near`, and its light to `world`.
+void add_muzzle_flash(const MuzzleFlash& flash, double now, Scene& near, Scene& world);
+
 /// The arms and weapon on a screen: their animations, sway, bob and kick, the muzzle flash and a blade's trail.
 class FirstPerson {
  public:
@@ -49,7 +60,6 @@ class FirstPerson {
   void blend_animations(const PlayerView& player, float seconds);
   [[nodiscard]] Carry carry_at(double now) const;
   [[nodiscard]] std::vector<Pose> poses_at(const Model& model, double now) const;
-  void add_muzzle_flash(const WeaponDef& weapon, const Pose& muzzle, double now, Scene& held, Scene& world) const;
   void add_blade_trail(const WeaponDef& weapon, const Moment& moment, Scene& held) const;
 
   const Content& content_;

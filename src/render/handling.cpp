@@ -1,41 +1,37 @@
 #include "render/handling.hpp"
 
-#include "content/animation.hpp"
 #include "core/random.hpp"
+#include "render/first_person.hpp"
+#include "view/wielders.hpp"
 
 namespace neonhold::render {
 namespace {
 
-constexpr std::array kFingerNames{"thumb", "index", "middle", "ring", "little"};
-constexpr float kEagerGlow = 0.5F;     // Added to a hand that has something to take.
+constexpr float kInHand = 1.5F;  // m. What is further is still gliding to the hand, and does not turn with it.
+constexpr float kFlashSize = 0.8F;
+constexpr int kSteamPuffs = 4;
+constexpr float kSteamSeconds = 0.6F;
 constexpr float kHoldSpacing = 0.45F;  // m
 constexpr float kHoldSize = 0.08F;     // m from its middle to an end.
 constexpr float kMostHolds = 400;      // On one face. A larger one has them further apart.
 
-Pose pose_at(const Moment& moment, const Pose& now, const Pose& before) {
-  const float back = moment.seconds_before / kTickSeconds;
-  return {glm::mix(now.position, before.position, back), glm::slerp(now.rotation, before.rotation, back)};
-}
-
-std::vector<Pose> finger_poses(const Model& model, const Fingers& fingers) {
-  std::vector<PartMotion> motions(model.parts.size());
-  for (std::size_t finger = 0; finger < fingers.size(); ++finger) {
-    const Animation* curl = find_animation(model, kFingerNames.at(finger));
-    if (curl != nullptr) add_animation(motions, *curl, fingers[finger] * curl->seconds);
+Pose place_of(const View& view, const PropView& prop, const Moment& moment, const LateHands& hands) {
+  const GrabView* grab = hand_on(view, prop.id);
+  if (grab != nullptr && grab->by.id == view.player.id) {
+    const auto side = static_cast<std::size_t>(grab->by.kind);
+    const Pose in_hand = view.hands.at(side).pose.inverse() * prop.pose;
+    if (hands.at(side) && glm::length(in_hand.position) < kInHand) return *hands.at(side) * in_hand;
   }
-  return part_poses(model, motions);
+  return moment.between(prop.pose, prop.previous);
 }
 
-ModelBatch batch_of(FrameMemory& memory, const Mesh& mesh, const std::vector<Instance>& instances,
-                    const std::vector<Pose>& parts) {
-  return {mesh,
-          memory.put_all(instances),
-          memory.put_all(std::vector<PartPose>(parts.begin(), parts.end())).items,
-          {.fixed_in_place = 0}};
-}
-
-Instance instance_at(const Pose& pose, float heat = 0) {
-  return {.position = pose.position, .back = -pose.forward(), .heat = heat, .up = pose.rotation * kUp};
+/// The weapon whose body a prop is, if either rig has it.
+const WeaponView* weapon_of(const View& view, const PropView& prop) {
+  for (const PlayerView* rig : {&view.player, view.bastion ? &view.bastion->other.player : &view.player}) {
+    const auto found = std::ranges::find(rig->weapons, prop.id, &WeaponView::prop);
+    if (found != rig->weapons.end()) return &*found;
+  }
+  return nullptr;
 }
 
 void add_hold(Model& model, const Pose& place, MaterialId material) {
@@ -65,40 +61,77 @@ void add_holds_to_face(Model& model, const Pose& face, Vec2 size, MaterialId mat
 
 }  // namespace
 
-Handling::Handling(const Content& content, const Meshes& meshes)
-    : content_(content), meshes_(meshes), outline_color_(light_of(content.palette[content.palette.get("outline")])) {}
+Handling::Handling(const Content& content, const Meshes& meshes, const Trails& trails)
+    : content_(content),
+      meshes_(meshes),
+      trails_(trails),
+      candidate_{light_of(content.palette[content.palette.get("outline")])},
+      overheat_(content.palette[content.palette.get("overheat")].color) {}
 
-void Handling::gather(const View& view, const Moment& moment, FrameMemory& memory, Scene& scene) const {
-  gather_hands(view, moment, memory, scene);
-  std::vector<std::vector<Instance>> instances(content_.props.size());
+void Handling::observe(const View& view) {
+  for (const Event& event : view.events) {
+    if (event.kind != EventKind::fire) continue;
+    const auto grab = std::ranges::find(view.grabs, event.by, &GrabView::by);
+    if (grab != view.grabs.end()) fired_[grab->id] = to_seconds(event.tick - 1);
+  }
+}
+
+void Handling::gather(const View& view, const Moment& moment, const LateHands& hands, Scene& scene) const {
   for (const PropView& prop : view.props) {
-    const ModelId model = content_.props[prop.def].model;
-    const Pose pose = pose_at(moment, prop.pose, prop.previous);
-    if (!moment.sees(pose.position, meshes_[model].radius)) continue;
-    instances[prop.def.index].push_back(instance_at(pose));
-    if (std::ranges::contains(view.hands, prop.id, &HandView::candidate)) {
-      scene.outlines.push_back({at_rest(model, {instance_at(pose)}, memory), pose, outline_color_});
-    }
-  }
-  for (const PropId kind : content_.props.ids()) {
-    if (instances[kind.index].empty()) continue;
-    scene.models.push_back(at_rest(content_.props[kind].model, instances[kind.index], memory));
+    const PropDef& def = content_.props[prop.def];
+    const Pose pose = place_of(view, prop, moment, hands);
+    if (!moment.sees(pose.position, meshes_[def.model].radius * 2)) continue;
+    Figure figure = figure_at_rest(content_, def.model, pose);
+    figure.rim = rim_of(view, prop);
+    // Its edges are made for arm's length, and would fade away across a courtyard.
+    figure.heat = std::clamp(glm::distance(pose.position, moment.head.position) / 2 - 1, 0.0F, 2.0F);
+    if (def.weapon) arm(view, prop, moment, figure, scene);
+    scene.figures.push_back(std::move(figure));
   }
 }
 
-void Handling::gather_hands(const View& view, const Moment& moment, FrameMemory& memory, Scene& scene) const {
-  for (std::size_t side = 0; side < view.hands.size(); ++side) {
-    const HandView& hand = view.hands[side];
-    const ModelId model = content_.rigs[view.player.def].hand_models.at(side);
-    const Pose pose = pose_at(moment, hand.pose, hand.previous) * Pose{{}, rotation_about(kRight, hand.wrist)};
-    scene.models.push_back(batch_of(memory, meshes_[model],
-                                    {instance_at(pose, hand.candidate != kNoEntity ? kEagerGlow : 0)},
-                                    finger_poses(content_.models[model], hand.fingers)));
+std::optional<Rim> Handling::rim_of(const View& view, const PropView& prop) const {
+  if (std::ranges::contains(view.hands, prop.id, &HandView::candidate)) return candidate_;
+  const PlayerView* wielder = wielder_of(view, prop);
+  if (wielder == nullptr || wielder == &view.player) return std::nullopt;
+  return rim_of_rig(content_, *wielder);
+}
+
+void Handling::arm(const View& view, const PropView& prop, const Moment& moment, Figure& figure, Scene& scene) const {
+  const PropDef& def = content_.props[prop.def];
+  const WeaponDef& weapon = content_.weapons[*def.weapon];
+  const Vec3 light = light_of(content_.palette[weapon.material]);
+  trails_.add(prop.id, figure, light * 1.5F, scene);
+  if (def.sounds.hum) scene.lights.push_back({figure.pose * (def.bounds.low * 0.6F), 3.5F, light * 0.6F});
+  if (const WeaponView* state = weapon_of(view, prop)) show_heat(*state, moment, figure, scene);
+  if (const auto fired = fired_.find(prop.id); fired != fired_.end()) {
+    add_muzzle_flash({weapon, light, figure.pose * Pose{def.muzzle, {}}, fired->second, kFlashSize}, moment.now, scene,
+                     scene);
   }
 }
 
-ModelBatch Handling::at_rest(ModelId model, const std::vector<Instance>& instances, FrameMemory& memory) const {
-  return batch_of(memory, meshes_[model], instances, std::vector<Pose>(content_.models[model].parts.size()));
+/// The part `heat` reddens as the pool empties, and an overheated gun spits until it has cooled.
+void Handling::show_heat(const WeaponView& weapon, const Moment& moment, Figure& figure, Scene& scene) const {
+  PartPose* part = part_named(content_, figure, "heat");
+  if (part == nullptr) return;
+  const WeaponDef& def = content_.weapons[weapon.def];
+  const float spent = 1 - weapon.pool / def.pool;
+  const float hot = weapon.overheated ? 1 : spent * (2 - spent) * 0.95F;
+  part->tint = glm::mix(content_.palette[def.material].color, overheat_, hot);
+  part->heat = spent * 1.5F;
+  for (int puff = 0; weapon.overheated && puff < kSteamPuffs; ++puff) {
+    const float along = (static_cast<float>(puff) + 1) / (kSteamPuffs + 1);
+    const double cycles = moment.now / kSteamSeconds + along;
+    scene.sparks.push_back({.at = figure.pose * (def.held->muzzle * Vec3(1, 1.3F, along)),
+                            .age = static_cast<float>(glm::fract(cycles)) * kSteamSeconds,
+                            .direction = kUp,
+                            .speed = 3,
+                            .color = overheat_ * 9.0F,
+                            .life = kSteamSeconds,
+                            .scatter = 0.35F,
+                            .width = 0.004F,
+                            .seed = static_cast<std::uint32_t>(cycles + 1) * kSteamPuffs + puff});
+  }
 }
 
 void add_holds(Model& model, const Box& box, MaterialId material) {

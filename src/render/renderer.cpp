@@ -5,9 +5,12 @@
 #include "render/crowd.hpp"
 #include "render/effects.hpp"
 #include "render/first_person.hpp"
+#include "render/fixtures.hpp"
+#include "render/foes.hpp"
 #include "render/handling.hpp"
 #include "render/painter.hpp"
 #include "render/shots.hpp"
+#include "render/underwater.hpp"
 
 namespace neonhold {
 namespace {
@@ -55,10 +58,15 @@ struct Renderer::Parts {
         memory(device),
         stage(device, content, layout),
         crowd(content, stage.meshes()),
-        effects(content, stage.meshes()),
+        effects(content, layout, stage.meshes()),
         shots(content),
         first_person(content, stage.meshes()),
-        handling(content, stage.meshes()),
+        trails(content),
+        foes(content, stage.meshes(), trails),
+        rigs(content),
+        handling(content, stage.meshes(), trails),
+        fixtures(content, layout),
+        underwater(content, layout),
         painter(device, stage) {}
 
   /// Returns where the muzzle appears to be in the world, from the eye.
@@ -75,12 +83,22 @@ struct Renderer::Parts {
     return options.muzzle_start ? moment.head.rotation * (muzzle * Vec3(zoom, zoom, 1)) : Vec3(0);
   }
 
+  void gather_figures(const View& view, const FrameRequest& request, const Moment& moment, Scene& world) {
+    const LateHands hands = late_hands(view, request, moment.head);
+    foes.gather(view, moment, world);
+    rigs.gather(view, moment, hands, request.first_person, world);
+    handling.gather(view, moment, hands, world);
+    fixtures.gather(view, moment, world);
+    batch_figures(stage.meshes(), memory, world);
+  }
+
   WorldData describe(const Moment& moment, const Camera& camera, Scene& scene) const {
     WorldData world = stage.world();
     world.time = static_cast<float>(std::fmod(moment.now, kClockSeconds));
     world.fog_density *= options.fog ? kFogDensity : 0;
     world.reflectivity = reflects(options) ? 1 : 0;
     world.eye_count = static_cast<float>(camera.eyes.size());
+    underwater.describe(moment, world);
     choose_lights(scene.lights, moment.head.position, world);
     return world;
   }
@@ -93,7 +111,8 @@ struct Renderer::Parts {
     Scene held;
     stage.gather(moment, memory, world);
     crowd.gather(view, moment, memory, world);
-    handling.gather(view, moment, memory, world);
+    gather_figures(view, request, moment, world);
+    underwater.gather(moment, world);
     effects.gather(view, moment, world);
     shots.gather(view, moment, gather_held(view, request, moment, held, world), world);
     return {describe(moment, camera, world),    camera,         {world, memory},
@@ -108,7 +127,12 @@ struct Renderer::Parts {
   Effects effects;
   Shots shots;
   FirstPerson first_person;
+  Trails trails;
+  Foes foes;
+  Rigs rigs;
   Handling handling;
+  Fixtures fixtures;
+  Underwater underwater;
   Painter painter;
 };
 
@@ -123,6 +147,10 @@ void Renderer::observe(const View& view) {
   parts_->effects.observe(view, parts_->options);
   parts_->shots.observe(view);
   parts_->first_person.observe(view);
+  parts_->trails.observe(view);
+  parts_->rigs.observe(view);
+  parts_->handling.observe(view);
+  parts_->fixtures.observe(view);
 }
 
 void Renderer::draw(gpu::Commands& commands, const View& view, const FrameRequest& request, gpu::Image& target) {
@@ -136,6 +164,10 @@ void Renderer::reset() {
   parts_->effects.reset();
   parts_->shots.reset();
   parts_->first_person.reset();
+  parts_->trails.reset();
+  parts_->rigs.reset();
+  parts_->handling.reset();
+  parts_->fixtures.reset();
 }
 
 void Renderer::set_options(const RenderOptions& options) { parts_->options = options; }

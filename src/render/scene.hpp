@@ -1,8 +1,10 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "content/content.hpp"
+#include "core/tick.hpp"
 #include "render/frame_memory.hpp"
 #include "render/lens.hpp"
 #include "render/shader_data.hpp"
@@ -23,6 +25,10 @@ struct Moment {
   Frustum frustum;
   bool mirrored = false;  // The floor reflects.
 
+  /// Between a pose at the View's tick and the one a tick before.
+  [[nodiscard]] Pose between(const Pose& latest, const Pose& previous) const {
+    return blend(latest, previous, seconds_before / kTickSeconds);
+  }
   [[nodiscard, gnu::always_inline]] bool sees(Vec3 centre, float radius) const {
     const bool reflected = mirrored && frustum.sees({centre.x, -centre.y, centre.z}, radius);
     return (static_cast<int>(frustum.sees(centre, radius)) | static_cast<int>(reflected)) != 0;
@@ -47,11 +53,25 @@ struct ModelBatch {
   bool reflected = true;
 };
 
-/// One copy of a model, at rest, to pick out.
-struct Outline {
-  ModelBatch model;
-  Pose pose;
+/// A line round a silhouette.
+struct Rim {
   Vec3 color;
+  bool through_walls = false;
+};
+
+struct Outline {
+  ModelBatch model;  // One copy.
+  Rim rim;
+};
+
+/// One copy of a model that moves about.
+struct Figure {
+  ModelId model;
+  Pose pose;
+  std::vector<PartPose> parts;
+  float flash = 0;  // 0 to 1, toward white.
+  float heat = 0;   // The share added to its glow.
+  std::optional<Rim> rim;
 };
 
 /// The edges of one kind of enemy, flying apart.
@@ -63,6 +83,7 @@ struct Shatters {
 /// All that is seen through one lens.
 struct Scene {
   std::vector<ModelBatch> models;
+  std::vector<Figure> figures;  // batch_figures turns these into models and outlines.
   std::vector<Outline> outlines;
   std::vector<Shatters> shatters;
   std::vector<Emitter> sparks, rings;

@@ -106,8 +106,12 @@ struct Instance {
 
 struct PartPose {
   explicit PartPose(const Pose& pose)
-      : rotation(pose.rotation.x, pose.rotation.y, pose.rotation.z, pose.rotation.w), position(pose.position, 0) {}
-  Vec4 rotation, position;
+      : rotation(pose.rotation.x, pose.rotation.y, pose.rotation.z, pose.rotation.w), position(pose.position) {}
+  Vec4 rotation;
+  Vec3 position;
+  float heat = 0;
+  Vec3 tint{0};
+  float dissolve = 0;
 };
 
 struct Style {

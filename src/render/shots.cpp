@@ -14,7 +14,7 @@ constexpr int kTracerPieces = 8;
 /// Pulls the muzzle toward the eye if it would lie beyond what the shot hits, which keeps its place on the screen.
 Vec3 picture_of(Vec3 position, float travelled, const ShotView& shot, Vec3 muzzle) {
   if (shot.kind == ShotKind::deflected) return position;
-  return position + limit_length(muzzle, shot.reach * 0.5F) * muzzle_share(travelled, shot.reach);
+  return position + limit_length(muzzle + shot.muzzle, shot.reach * 0.5F) * muzzle_share(travelled, shot.reach);
 }
 
 void draw_enemy_shot(const ShotView& shot, Vec3 light, const Moment& moment, Scene& scene) {

@@ -85,6 +85,7 @@ void ScenePass::draw_world(gpu::Commands& commands, const Drawables& world, bool
   }
   draw_balls(commands, world);
   draw_particles(commands, world);
+  if (!mirrored) outlines_.draw_through_walls(commands, world.outlines);
 }
 
 void ScenePass::draw_held(gpu::Commands& commands, const Drawables& held) {
@@ -106,6 +107,7 @@ void ScenePass::draw_outlines(gpu::Commands& commands, const Drawables& drawable
   outlines_.draw(commands, drawables.outlines);
   commands.bind(faces_, gpu::Cull::back);
   for (const Outline& outline : drawables.outlines) {
+    if (outline.rim.through_walls) continue;
     bind_model(commands, outline.model);
     commands.draw(outline.model.mesh.vertices, {0, 1});
   }

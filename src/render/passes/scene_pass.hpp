@@ -15,8 +15,8 @@ struct Drawables {
   Batch sparks, rings, beams, glows, blasts, emps;
 };
 
-/// Draws inside a pass whose lens, world, meshes and volumes are bound. It makes the same calls whatever the scene
-/// holds, so their number does not depend on the enemies, and every pipeline is compiled by the first frame.
+/// Draws inside a pass whose lens, world, meshes and volumes are bound. Its calls grow with the kinds of thing in
+/// the scene, never with their numbers, and every pipeline is compiled by the first frame.
 class ScenePass {
  public:
   ScenePass();
