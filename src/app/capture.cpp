@@ -102,7 +102,9 @@ struct Soundtrack {
   Audio audio;
   std::vector<float> samples;
 
-  explicit Soundtrack(const Content& content) : audio(content, AudioOutput::loopback) {}
+  Soundtrack(const Content& content, const Layout& layout) : audio(content, AudioOutput::loopback) {
+    audio.enter(layout);
+  }
 
   void observe(const View& view, const Pose& listener) {
     audio.observe(view, listener);
@@ -140,7 +142,7 @@ void record(const Content& content, const Subject& subject, const CaptureOptions
   std::optional<Film> film;
   std::optional<Soundtrack> sound;
   if (!options.png.empty() || !options.frames.empty()) film.emplace(content, subject, options);
-  if (!options.wav.empty()) sound.emplace(content);
+  if (!options.wav.empty()) sound.emplace(content, subject.layout);
 
   View view;
   for (bool more = true; more;) {
