@@ -10,15 +10,16 @@ vec3 afterglow(vec3 ray) {
   const float side = square(sunward(ray));
   const float near_sun = saturate(dot(ray, world.to_sun));
   return world.sky_color * (0.05 + 0.8 * exp(-height * 3.5)) +
-         world.horizon_color * (0.12 + 0.6 * side) * exp(-height * mix(7, 5.5, side)) +
-         world.eclipse_color * (0.06 * pow(near_sun, 14) + 0.16 * pow(side, 5) * exp(-height * 11));
+         world.horizon_color * (0.12 + 0.6 * side) * exp(-height * 7) +
+         world.eclipse_color * (0.02 * pow(near_sun, 24) + 0.3 * pow(side, 5) * exp(-height * 18));
 }
 
 // How thick the cloud is, in four steps from 0 to 1.
 float cloud_cover(vec3 ray) {
   const float kPixel = 0.022;
-  const vec2 plane = ray.xz / (max(ray.y, 0) + 0.22) + world.time * 0.006;
-  const vec2 cell = (floor(plane / kPixel) + 0.5) * kPixel * vec2(0.9, 1.5);
+  const vec2 ahead = normalize(world.to_sun.xz);
+  const vec2 plane = ray.xz * mat2(-ahead.y, ahead.x, ahead) / (max(ray.y, 0) + 0.22) + world.time * 0.006;
+  const vec2 cell = (floor(plane / kPixel) + 0.5) * kPixel * vec2(0.7, 2.6);
   const float billow =
       noise(vec3(cell, 3)) * 0.62 + noise(vec3(cell * 2.9, 5)) * 0.26 + noise(vec3(cell * 8, 8)) * 0.12;
   return floor(saturate((billow - 0.52) * 4.5) * 4) / 4;
@@ -30,7 +31,7 @@ vec4 sun(vec3 ray) {
   const vec2 place = vec2(dot(ray, right), dot(ray, cross(right, world.to_sun)));
   const float up = place.y / kSunRadius;
   const float off_gap = abs(fract(up * 5 + world.time * 0.06) - 0.5) / 5 * kSunRadius;
-  const float gap = (0.35 - up) * 0.045 * kSunRadius;
+  const float gap = (0.45 - up) * 0.06 * kSunRadius;
   const float bands = gap > 0 ? smoothstep(-1, 1, (off_gap - gap) * lens.focal) : 1;
   const float disc = smoothstep(-1, 1, (kSunRadius - length(place)) * lens.focal);
   const float turn = atan(place.y, place.x) / kTau;

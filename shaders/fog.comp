@@ -24,7 +24,7 @@ vec3 sunbeams(vec3 point, vec3 ray) {
   if (world.dusk == 0) return vec3(0);
   const float ahead = pow(saturate(dot(ray, world.to_sun)), 6);
   const float thickness = exp(-max(point.y - world.mirror_height, 0) * 0.04);
-  return (world.horizon_color * (0.012 + 0.1 * ahead) + world.eclipse_color * 0.025 * ahead) * sunlit(point) *
+  return (world.horizon_color * (0.012 + 0.06 * ahead) + world.eclipse_color * 0.012 * ahead) * sunlit(point) *
          thickness;
 }
 

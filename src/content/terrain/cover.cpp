@@ -63,13 +63,13 @@ void add_facets(Terrain& terrain, const Paint& paint) {
   }
 }
 
-/// Where two facets meet at a crease or differ in material, in the steeper one's.
+/// Where two facets meet at a crease, in the steeper one's.
 void add_edges(Terrain& terrain, float crease) {
   const float least_alike = cos_degrees(crease);
   const auto between = [&](int one, int other, Vec3 from, Vec3 to) {
     const MeshVertex& first = facet_of(terrain, one);
     const MeshVertex& second = facet_of(terrain, other);
-    if (first.material == second.material && glm::dot(first.normal, second.normal) > least_alike) return;
+    if (glm::dot(first.normal, second.normal) > least_alike) return;
     terrain.model.edges.push_back({from, to, (first.normal.y < second.normal.y ? first : second).material});
   };
   for (int z = 0; z < terrain.cells; ++z) {

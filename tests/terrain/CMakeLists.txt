@@ -1,0 +1,1 @@
+neonhold_tests(terrain RUNS_GAME USES render test_play LIBRARIES PNG::png)
