@@ -5,7 +5,7 @@
 namespace neonhold::testing {
 namespace {
 
-constexpr std::string_view kHighlandsHash = "0";
+constexpr std::string_view kHighlandsHash = "a66d883b082d1520";
 
 TEST(Terrain, TheTrianglesDrawnAreThoseThatCollide) {
   const Terrain& land = highlands_terrain();
