@@ -56,7 +56,7 @@ using Sentence = std::vector<Word>;
 struct Guidance {
   std::string title;
   Sentence sentence;
-  int step = 0;  // From 1. A hint has 0.
+  int step = 0;  // From 1. A hint has 0, and the ending one more than `steps`.
   int steps = 0;
   float progress = 0;  // 0 to 1. At 1 the step is done.
   float opacity = 1;

@@ -1,6 +1,4 @@
-#include <format>
-
-#include "ui/hud/hud.hpp"
+#include "ui/hud/readings.hpp"
 #include "ui/widgets.hpp"
 
 namespace neonhold {
@@ -21,11 +19,6 @@ void draw_charges(Canvas& canvas, const Hud& hud, Vec2 centre) {
       canvas.arc(centre, kDialRadius, from, std::lerp(from, to, player.emp_progress), {hud.theme.emp.faded(0.9F), 3});
     }
   }
-}
-
-std::string status_of(const PlayerView& player) {
-  if (player.emp_cooldown > 0) return std::format("COOLING {:.0f} s", std::ceil(player.emp_cooldown));
-  return player.emp_charges > 0 ? "READY" : std::format("CHARGING {:.0f}%", std::floor(player.emp_progress * 100));
 }
 
 }  // namespace
@@ -51,8 +44,8 @@ void draw_emp(Canvas& canvas, const Hud& hud) {
   const Vec2 beside = centre + Vec2(kDialRadius + 22, 0);
   const float width =
       canvas.text(beside - Vec2(0, 14), "EMP", {.size = 30, .color = color, .tracking = 0.1F, .glow = ready});
-  draw_key(canvas, beside + Vec2(width + 14, -14), hud.style.controls[Verb::emp], color);
-  canvas.text(beside + Vec2(0, 20), status_of(player), label_style(color));
+  draw_key(canvas, beside + Vec2(width + 14, -14), hud.key(Verb::emp), color);
+  canvas.text(beside + Vec2(0, 20), emp_status(player), label_style(color));
 }
 
 }  // namespace neonhold

@@ -14,6 +14,15 @@ struct Feedback {
     Tick at = 0;
   };
 
+  /// An enemy's warning sound, or a gate's.
+  struct Warning {
+    EntityId id = kNoEntity;
+    EnemyId enemy;
+    Vec3 from;
+    Tick at = 0;
+    Tick strikes_at = 0;
+  };
+
   Tick now = 0;
   Tick hit_at = kLongAgo;
   Tick kill_at = kLongAgo;
@@ -24,6 +33,18 @@ struct Feedback {
   Tick charged_at = kLongAgo;
   Tick wave_began_at = kLongAgo;
   Tick wave_ended_at = kLongAgo;
+  Tick round_began_at = kLongAgo;
+  Tick headshot_at = kLongAgo;
+  Tick block_at = kLongAgo;
+  Tick parry_at = kLongAgo;
+  Tick swapped_at = kLongAgo;
+  Tick alarm_at = kLongAgo;  // When the present attack on the crystal began.
+  Tick crystal_hurt_at = kLongAgo;
+  EnemyId last_hit;
+
+  std::vector<Warning> warnings;  // The latest few.
+  std::vector<Warning> gates;     // The latest at each.
+  float crystal_trail = 0;        // As `health_trail`.
 
   std::vector<Blow> blows;  // The latest few.
   int streak = 0;           // Kills, each soon after the one before.
@@ -42,5 +63,6 @@ struct Feedback {
 };
 
 inline constexpr float kStreakSeconds = 1.6F;
+inline constexpr float kAlarmSeconds = 3;  // After the last blow to the crystal.
 
 }  // namespace neonhold

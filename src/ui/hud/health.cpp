@@ -13,9 +13,6 @@ constexpr float kLeastBlowAngle = 32;  // Degrees between two arcs.
 /// 0 while health is fine, 1 when it is nearly gone.
 float peril(const Hud& hud) { return 1 - ease(hud.view.player.health / hud.rig().health, 0.2F, 0.45F); }
 
-/// 0 to 1, once a second.
-float heartbeat(const Hud& hud) { return 0.5F + 0.5F * sin_degrees(3.0F * (hud.view.tick % kTicksPerSecond)); }
-
 void draw_blow(Canvas& canvas, const Hud& hud, const Feedback::Blow& blow, float bearing) {
   const float strength = hud.feedback.fade(blow.at, kBlowSeconds);
   if (strength <= 0) return;
@@ -32,8 +29,9 @@ void draw_blow(Canvas& canvas, const Hud& hud, const Feedback::Blow& blow, float
 }  // namespace
 
 void draw_wounds(Canvas& canvas, const Hud& hud) {
-  const float low = peril(hud) * (0.5F + 0.1F * heartbeat(hud));
-  canvas.vignette(hud.theme.danger.toward(kShadow, 0.25F).faded(std::max(low, 0.45F * hud.feedback.pain)));
+  const float low = peril(hud) * (0.5F + 0.1F * hud.pulse());
+  const float pain = (hud.style.reduced_flashes ? 0.15F : 0.45F) * hud.feedback.pain;
+  canvas.vignette(hud.theme.danger.toward(kShadow, 0.25F).faded(std::max(low, pain)));
   std::vector<float> drawn;  // One arc for each direction, from its newest blow.
   for (const Feedback::Blow& blow : hud.feedback.blows | std::views::reverse) {
     const float bearing = hud.sight.bearing(blow.from);
@@ -60,8 +58,9 @@ void draw_health(Canvas& canvas, const Hud& hud) {
               {.size = 72, .color = color, .glow = true});
 
   const bool low = peril(hud) > 0.5F;
-  const Color label = low ? color.toward(kWhite, 0.6F * heartbeat(hud)) : hud.theme.quiet();
-  canvas.text({bar.high.x, corner.y - 44}, low ? "LOW HEALTH" : "HEALTH", label_style(label, Align::right));
+  const Color label = low ? color.toward(kWhite, 0.6F * hud.pulse()) : hud.theme.quiet();
+  const std::string name = hud.view.bastion ? in_capitals(hud.content.rigs.name(hud.view.player.def)) : "HEALTH";
+  canvas.text({bar.high.x, corner.y - 44}, low ? "LOW HEALTH" : name, label_style(label, Align::right));
 }
 
 }  // namespace neonhold

@@ -33,6 +33,12 @@ struct Hud {
   [[nodiscard]] const RigDef& rig() const { return content.rigs[view.player.def]; }
   [[nodiscard]] Color color(WeaponId id) const { return color_of(content.palette[content.weapons[id].material]); }
   [[nodiscard]] Color color(EnemyId id) const { return color_of(content.palette[content.enemies[id].material]); }
+  [[nodiscard]] Color color(RigId id) const { return color_of(content.palette[content.rigs[id].material]); }
+  /// 0 to 1 and back, once a second. With reduced flashes it is steady.
+  [[nodiscard]] float pulse() const;
+  [[nodiscard]] bool in_tutorial() const { return guidance && guidance->step > 0; }
+  /// The name of a control, for a prompt.
+  [[nodiscard]] std::string key(Verb verb) const;
 };
 
 void draw_hud(Canvas& canvas, const Hud& hud);
@@ -46,5 +52,14 @@ void draw_emp(Canvas& canvas, const Hud& hud);
 void draw_weapons(Canvas& canvas, const Hud& hud);
 void draw_progress(Canvas& canvas, const Hud& hud);
 void draw_crosshair(Canvas& canvas, const Hud& hud);
+void draw_sound_cues(Canvas& canvas, const Hud& hud);
+void draw_guidance(Canvas& canvas, const Hud& hud);
+
+// Bastion's, which take the place of the EMP and the weapons.
+void draw_signs(Canvas& canvas, const Hud& hud);
+void draw_crystal(Canvas& canvas, const Hud& hud);
+void draw_other_rig(Canvas& canvas, const Hud& hud);
+void draw_held(Canvas& canvas, const Hud& hud);
+void draw_prompt(Canvas& canvas, const Hud& hud);
 
 }  // namespace neonhold

@@ -1,6 +1,7 @@
 #include <format>
 
-#include "ui/hud/hud.hpp"
+#include "ui/hud/notices.hpp"
+#include "ui/hud/readings.hpp"
 #include "ui/widgets.hpp"
 
 namespace neonhold {
@@ -12,8 +13,7 @@ void draw_wave(Canvas& canvas, const Hud& hud) {
   const View& view = hud.view;
   const Vec2 corner = safe_area(canvas.size()).low;
   canvas.haze(corner + Vec2(110, 40), {260, 120}, kShadow.faded(0.55F));
-  canvas.text(corner + Vec2(0, 20), std::format("WAVE {}", view.wave),
-              {.size = 44, .color = hud.theme.text, .tracking = 0.08F});
+  canvas.text(corner + Vec2(0, 20), wave_text(hud), {.size = 44, .color = hud.theme.text, .tracking = 0.08F});
 
   const Rect bar{corner + Vec2(0, 48), corner + Vec2(230, 54)};
   const float share = static_cast<float>(view.enemies_left) / std::max(1, hud.feedback.wave_size);
@@ -39,40 +39,60 @@ void draw_score(Canvas& canvas, const Hud& hud) {
               {.size = 30, .color = color, .align = Align::right, .tracking = 0.08F, .glow = true});
 }
 
-/// Well above the crosshair, and with no backing that could flash.
-void draw_banner(Canvas& canvas, const std::string& headline, const std::string& detail, Color color, float age) {
-  const Vec2 centre(canvas.centre().x, canvas.size().y * 0.2F);
-  const float opened = ease(age, -0.25F, 0.45F);
-  color = color.faded(ease(age, -0.02F, 0.25F));
-  canvas.haze(centre + Vec2(0, 24), {520, 135}, kShadow.faded(0.8F * color.alpha));
-  canvas.text(centre, headline,
-              {.size = 72, .color = color, .align = Align::centre, .tracking = 0.4F - 0.22F * opened, .glow = true});
-  draw_rule(canvas, centre + Vec2(0, 46), 760 * opened, color);
-  canvas.text(centre + Vec2(0, 76), detail,
-              {.size = 24, .color = kWhite.faded(0.9F * color.alpha), .align = Align::centre, .tracking = 0.16F});
-}
-
-void draw_countdown(Canvas& canvas, const Hud& hud, float seconds_left) {
+Banner countdown_banner(const Hud& hud, float seconds_left) {
   const Color color = hud.theme.accent.faded(seconds_left / 0.25F);
   const std::string countdown = std::format("WAVE {} IN {:.0f}", hud.view.wave + 1, std::ceil(seconds_left));
   const std::string reward = with_commas(hud.content.modes[hud.view.mode].score.wave);
-  if (hud.feedback.wave_ended_at == kLongAgo) return draw_banner(canvas, "GET READY", countdown, color, kBannerSeconds);
-  draw_banner(canvas, "WAVE CLEARED", std::format("+{}   ·   {}", reward, countdown), color,
-              hud.feedback.since(hud.feedback.wave_ended_at));
+  if (hud.feedback.wave_ended_at == kLongAgo) return {"GET READY", countdown, color, kBannerSeconds};
+  return {"WAVE CLEARED", std::format("+{}   ·   {}", reward, countdown), color,
+          hud.feedback.since(hud.feedback.wave_ended_at)};
+}
+
+/// One that announces what happened at `tick`, and soon goes.
+std::optional<Banner> passing(const Hud& hud, Tick tick, std::string headline, std::string detail) {
+  const float age = hud.feedback.since(tick);
+  if (age >= kBannerSeconds) return std::nullopt;
+  return Banner{std::move(headline), std::move(detail), hud.theme.highlight.faded((kBannerSeconds - age) / 0.5F), age};
+}
+
+std::optional<Banner> bastion_banner(const Hud& hud, const BastionView& bastion) {
+  if (bastion.returns_in) {
+    return Banner{"RIG DOWN", std::format("BACK IN {:.0f}", std::ceil(*bastion.returns_in)), hud.theme.danger, 1};
+  }
+  if (!bastion.running) return std::nullopt;
+  const std::string name = bastion.round ? in_capitals(hud.content.rounds[*bastion.round].name) : "ROUND";
+  if (auto opening = passing(hud, hud.feedback.round_began_at, name, "DEFEND THE CRYSTAL")) return opening;
+  if (hud.view.wave < bastion.wave_count) return std::nullopt;
+  return passing(hud, hud.feedback.wave_began_at, "FINAL WAVE", "HOLD THE LINE");
 }
 
 }  // namespace
 
+std::optional<Banner> banner_of(const Hud& hud) {
+  const View& view = hud.view;
+  if (hud.in_tutorial()) return std::nullopt;
+  if (view.bastion) return bastion_banner(hud, *view.bastion);
+  if (view.next_wave_in) return countdown_banner(hud, *view.next_wave_in);
+  return passing(hud, hud.feedback.wave_began_at, wave_text(hud), with_commas(hud.feedback.wave_size) + " INCOMING");
+}
+
+void draw_banner(Canvas& canvas, Vec2 centre, const Banner& banner) {
+  const float opened = ease(banner.age, -0.25F, 0.45F);
+  const Color color = banner.color.faded(ease(banner.age, -0.02F, 0.25F));
+  canvas.haze(centre + Vec2(0, 24), {480, 125}, kShadow.faded(0.8F * color.alpha));
+  canvas.text(centre, banner.headline,
+              {.size = 72, .color = color, .align = Align::centre, .tracking = 0.4F - 0.22F * opened, .glow = true});
+  draw_rule(canvas, centre + Vec2(0, 46), 760 * opened, color);
+  canvas.text(centre + Vec2(0, 76), banner.detail,
+              {.size = 24, .color = kWhite.faded(0.9F * color.alpha), .align = Align::centre, .tracking = 0.16F});
+}
+
 void draw_progress(Canvas& canvas, const Hud& hud) {
+  if (hud.in_tutorial()) return;
   draw_score(canvas, hud);
   if (hud.view.wave > 0) draw_wave(canvas, hud);
-  const float age = hud.feedback.since(hud.feedback.wave_began_at);
-  if (hud.view.next_wave_in) {
-    draw_countdown(canvas, hud, *hud.view.next_wave_in);
-  } else if (age < kBannerSeconds) {
-    draw_banner(canvas, std::format("WAVE {}", hud.view.wave), with_commas(hud.feedback.wave_size) + " INCOMING",
-                hud.theme.highlight.faded((kBannerSeconds - age) / 0.5F), age);
-  }
+  // Well above the crosshair.
+  if (const auto banner = banner_of(hud)) draw_banner(canvas, {canvas.centre().x, 216}, *banner);
 }
 
 }  // namespace neonhold

@@ -1,21 +1,16 @@
 #include "ui/hud/threats.hpp"
 
-#include <format>
-
+#include "ui/hud/signs.hpp"
 #include "ui/widgets.hpp"
 
 namespace neonhold {
 namespace {
 
 constexpr float kThreatRadius = 250;
-constexpr float kThreatsApart = 60;  // Degrees. One chevron stands for all that are nearer to it.
-constexpr float kFuseReach = 2;      // Times the blast's radius, within which a lit fuse is a threat.
+constexpr float kThreatsApart = 60;    // Degrees. One chevron stands for all that are nearer to it.
+constexpr float kFuseReach = 2;        // Times the blast's radius, within which a lit fuse is a threat.
+constexpr float kWindupMargin = 2.5F;  // m beyond its reach, within which a blow may be meant for the player.
 constexpr std::size_t kMostMarks = 128;
-
-std::optional<Vec2> on_screen(const Hud& hud, Vec3 point, Vec2 canvas_size) {
-  const auto seen = hud.sight.project(point, canvas_size);
-  return seen && Rect{Vec2(24), canvas_size - 24.0F}.contains(*seen) ? seen : std::nullopt;
-}
 
 float distance_to(const Hud& hud, const EnemyView& enemy) {
   return glm::distance(enemy.position, hud.sight.eye.position);
@@ -32,6 +27,11 @@ float urgency_of(const Hud& hud, const EnemyView& enemy) {
       const auto& fuse = hud.content.enemies[enemy.def].fuse;
       return fuse && distance_to(hud, enemy) < kFuseReach * fuse->blast.radius ? 0.5F + 0.5F * alarm : 0;
     }
+    case EnemyState::windup:
+    case EnemyState::strike: {
+      const EnemyDef& def = hud.content.enemies[enemy.def];
+      return def.foe && distance_to(hud, enemy) < def.radius + def.foe->attack.reach + kWindupMargin ? 1 : 0;
+    }
     default: return 0;
   }
 }
@@ -47,22 +47,10 @@ void draw_threat(Canvas& canvas, const Hud& hud, const Threat& threat) {
 
 void draw_mark(Canvas& canvas, const Hud& hud, const EnemyView& enemy, bool labelled) {
   const Vec3 position = enemy.position - enemy.velocity * hud.sight.lag;
-  const Pen pen{hud.color(enemy.def).toward(kWhite, 0.55F), 2.6F, 0, true};
-  Vec2 label;
-  if (const auto seen = on_screen(hud, position + kUp * hud.content.enemies[enemy.def].radius, canvas.size())) {
-    canvas.cut_out(dart(*seen - Vec2(0, 12), {0, 1}, 11), pen);
-    label = *seen - Vec2(0, 48);
-  } else {
-    const Vec3 seen_from_eye = glm::conjugate(hud.sight.eye.rotation) * (position - hud.sight.eye.position);
-    const Vec2 out = seen_from_eye.z < 0 ? heading(atan2_degrees(seen_from_eye.x, seen_from_eye.y))
-                                         : heading(hud.sight.bearing(position));
-    const Vec2 tip = canvas.centre() + out * Vec2(560, 370);
-    canvas.cut_out(dart(tip, out, 14), pen);
-    label = tip - out * Vec2(58, 44);
-  }
-  if (!labelled) return;
-  canvas.text(label, std::format("{:.0f} m", distance_to(hud, enemy)),
-              {.size = 18, .color = hud.theme.quiet(), .align = Align::centre});
+  draw_sign(canvas, hud,
+            {.at = position + kUp * hud.content.enemies[enemy.def].radius,
+             .color = hud.color(enemy.def).toward(kWhite, 0.55F),
+             .detail = labelled ? distance_text(hud, position) : ""});
 }
 
 }  // namespace

@@ -1,6 +1,4 @@
-#include <format>
-
-#include "ui/hud/hud.hpp"
+#include "ui/hud/readings.hpp"
 #include "ui/widgets.hpp"
 
 namespace neonhold {
@@ -10,33 +8,24 @@ constexpr float kWidestCard = 172;
 constexpr float kCardHeight = 66;
 constexpr float kGap = 8;
 constexpr float kRoomForGauges = 620;  // On both sides together.
-constexpr int kMostCells = 12;
-
-void draw_pool(Canvas& canvas, const Hud& hud, const WeaponView& weapon, Rect bar, Color color) {
-  const WeaponDef& def = hud.content.weapons[weapon.def];
-  const int cells = def.guard || def.pool > kMostCells ? 1 : std::max(1, static_cast<int>(def.pool));
-  draw_cells(canvas, bar, cells, 1, color.faded(0.2F));
-  draw_cells(canvas, bar, cells, weapon.pool / def.pool, weapon.refilling ? color.toward(kWhite, 0.5F) : color);
-}
 
 void draw_card(Canvas& canvas, const Hud& hud, const WeaponView& weapon, Rect card) {
   const WeaponDef& def = hud.content.weapons[weapon.def];
   const bool in_hand = weapon.def == hud.view.player.weapon;
-  const bool dry = !def.guard && weapon.pool < 1;
+  const Pool pool = pool_of(hud, weapon);
   const Color color = hud.color(weapon.def).faded(in_hand ? 1 : 0.85F);
   const Color text = hud.theme.text.faded(in_hand ? 1 : 0.8F);
 
-  canvas.fill(slanted(card), kShadow.toward(color, in_hand ? 0.16F : 0).faded(0.9F));
-  canvas.stroke(slanted(card), in_hand ? Pen{color, 2, 12, true} : Pen{color.faded(0.4F), 1.2F, 0, true});
-  const float key = canvas.text(card.low + Vec2(17, 19), std::to_string(def.slot), {.size = 24, .color = color});
+  draw_plate(canvas, card, color, in_hand);
+  const std::string& bound = hud.style.controls[slot_verb(std::clamp(def.slot, 1, kNamedSlots))];
+  const float key = canvas.text(card.low + Vec2(17, 19), bound.size() == 1 ? bound : std::to_string(def.slot),
+                                {.size = 24, .color = color});
   canvas.text(card.low + Vec2(25 + key, 19), in_capitals(hud.content.weapons.name(weapon.def)),
               {.size = card.size().x < 150 ? 18.0F : 20.0F, .color = text, .tracking = 0.03F});
 
-  const std::string count =
-      def.guard ? std::format("{:.1f}", weapon.pool) : std::to_string(static_cast<int>(weapon.pool));
-  canvas.text(card.high - Vec2(14, 19), count,
-              {.size = 24, .color = dry ? hud.theme.danger : text, .align = Align::right});
-  draw_pool(canvas, hud, weapon, {{card.low.x + 11, card.high.y - 24}, card.high - Vec2(52, 14)}, color);
+  canvas.text(card.high - Vec2(14, 19), pool.figure,
+              {.size = 24, .color = pool.spent ? hud.theme.danger : text, .align = Align::right});
+  draw_gauge(canvas, {{card.low.x + 11, card.high.y - 24}, card.high - Vec2(52, 14)}, pool.gauge);
 }
 
 }  // namespace

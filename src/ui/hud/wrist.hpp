@@ -3,7 +3,7 @@
 #include "ui/hud/hud.hpp"
 
 // The HUD for a headset: paintings for panels in the world. Each fills `area`, which should have the panel's shape, and
-// scales with it. None reads the Hud's Sight but `draw_wrist`, for the way to a crystal that is under attack.
+// scales with it. Of the Hud's Sight they need only the eye, which turns their arrows.
 namespace neonhold {
 
 /// Width over height.
