@@ -37,14 +37,15 @@ vec3 plain(vec3 normal, float slant) {
 
 // Facets in their own colour, each a little different: warm where the sun strikes them, and cool under the sky.
 vec3 daylit(vec3 normal) {
-  const vec3 albedo = mix(face_color.rgb, vec3(peak(face_color.rgb)), 0.12) * face_color.a;
+  const vec3 albedo = mix(face_color.rgb, vec3(peak(face_color.rgb)), 0.04) * face_color.a;
   const vec3 own = 1 + (0.45 - 0.25 * square(normal.y)) * sin(dot(normal, vec3(83, 17, 111)) + vec3(0, 0.5, 0.9));
   vec3 light = world.sky_color * (2.2 + 1.2 * normal.y) + light_on(face_point, normal) * 1.1;
   if (world.dusk > 0) {
     const float facing = dot(normal, world.to_sun);
     const float open = sunlit(face_point + normal * world.volume_cell * 1.1);
-    light +=
-        (world.eclipse_color + world.horizon_color * 2) * smoothstep(0, 0.7, facing) * open + world.horizon_color * 0.3 * square(0.5 + 0.5 * facing);
+    const vec3 sunlight = world.eclipse_color + world.horizon_color * 2;
+    light += mix(sunlight, vec3(dot(sunlight, vec3(0.33))), 0.3) * smoothstep(0, 0.7, facing) * open +
+             world.horizon_color * 0.3 * square(0.5 + 0.5 * facing);
   }
   return albedo * own * light;
 }

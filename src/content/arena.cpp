@@ -48,6 +48,18 @@ void read_stronghold(Fields& fields, Stronghold& hold, const Content& content) {
                 [&](Fields& prop) { read_placed_prop(prop, hold.props.emplace_back(), content); });
 }
 
+/// Nobody knows a terrain's heights by heart, and what starts beneath it is lost.
+void lift_markers(ArenaDef& arena) {
+  const auto lift = [&](Vec3& point) { point.y = std::max(point.y, arena.terrain->height_at(point)); };
+  lift(arena.marker);
+  if (!arena.stronghold) return;
+  Stronghold& hold = *arena.stronghold;
+  lift(hold.crystal);
+  lift(hold.console.at);
+  for (Marker& rig : hold.rigs) lift(rig.at);
+  for (Marker& gate : hold.gates) lift(gate.at);
+}
+
 }  // namespace
 
 void read_box(Fields& fields, Box& box) {
@@ -77,6 +89,7 @@ void read_arena(Fields& fields, ArenaDef& arena, const Content& content) {
                [&](Fields& air) { arena.atmosphere = std::make_shared<Atmosphere>(read_atmosphere(air, content)); });
   fields.tables("box", kMaxBoxes, [&](Fields& box) { read_box(box, arena.boxes.emplace_back()); });
   fields.table("bastion", [&](Fields& hold) { read_stronghold(hold, arena.stronghold.emplace(), content); });
+  if (arena.terrain) lift_markers(arena);
 }
 
 }  // namespace neonhold

@@ -161,12 +161,13 @@ TEST(Heightmap, SwarmPlaysOnOne) {
   const TempFolder mod;
   mod.write("arenas/map.png", png(33, 33));
   mod.write("arenas/yard.toml",
-            "floor_size = 120\nfloor_material = 'moor'\nmarker = [0, 9, 0]\n"
+            "floor_size = 120\nfloor_material = 'moor'\n"
             "[terrain]\nheightmap = 'map.png'\nheights = [0, 30]\n");
   const auto scenario = mod.write("run.toml", "seconds = 40\narena = 'yard'\nwave = 2\n[player]\nbot = true\n");
   const ProgramResult result = run_game({"sim", scenario.string(), "--content", mod.path().string()});
   EXPECT_EQ(result.status, 0) << result.err;
   EXPECT_TRUE(result.out.contains(R"("event":"wave_end")"));
+  EXPECT_TRUE(result.out.contains(R"("outcome":"time")")) << "the marker was left beneath the terrain";
 }
 
 }  // namespace
