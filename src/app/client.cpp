@@ -6,7 +6,7 @@
 
 #include <print>
 
-#include "content/content.hpp"
+#include "app/state_log.hpp"
 #include "ui/widgets.hpp"
 
 namespace neonhold {
@@ -23,11 +23,6 @@ std::vector<NamedTime> named(const std::vector<gpu::PassTime>& passes) {
     return NamedTime{std::string(pass.name), static_cast<float>(pass.milliseconds)};
   });
   return times;
-}
-
-std::string one_word(std::string text) {
-  std::ranges::replace(text, ' ', '_');
-  return text;
 }
 
 }  // namespace
@@ -109,23 +104,8 @@ void Client::draw(const Swapchain::Frame& frame) {
 }
 
 std::string Client::state() {
-  const Content& content = shell_.content();
-  const View& view = shell_.view();
-  const PlayerView& player = view.player;
-  const Run* run = shell_.session().run();
-  const auto in_hand = std::ranges::find(player.weapons, player.weapon, &WeaponView::def);
-  return std::format(
-      "state frame={} screen={} focus={} notices={} size={}x{} mouse={} quality={} timings={} run={} tutorial={} "
-      "ranked={} mode={} arena={} seed={} tick={} rig={} x={:.2f} y={:.2f} z={:.2f} yaw={:.2f} pitch={:.2f} "
-      "health={:.0f} weapon={} pool={:.2f} wave={} enemies={} score={}",
-      frames_drawn_, shell_.screens().current(), one_word(shell_.pages().focused()), shell_.pages().notices().size(),
-      size_drawn_.width, size_drawn_.height, window_.mouse_captured() ? "captured" : "free",
-      name_of(shell_.theatre().quality()), shell_.settings().timings, shell_.session().runs(),
-      run != nullptr && run->plan.tutorial, run != nullptr && run->unranked.empty(), content.modes.name(view.mode),
-      content.arenas.name(shell_.theatre().layout().arena), run != nullptr ? run->plan.setup.seed : 0, view.tick,
-      content.rigs.name(player.def), player.feet.x, player.feet.y, player.feet.z, player.yaw, player.pitch,
-      player.health, content.weapons.name(player.weapon), in_hand != player.weapons.end() ? in_hand->pool : 0,
-      view.wave, view.enemies.size(), view.score.total);
+  return std::format("state frame={} size={}x{} mouse={} {}", frames_drawn_, size_drawn_.width, size_drawn_.height,
+                     window_.mouse_captured() ? "captured" : "free", describe(shell_));
 }
 
 }  // namespace neonhold

@@ -91,14 +91,17 @@ void add_quality(CLI::App& command, Value& quality, const std::string& help) {
 
 void add_play(Program& program) {
   auto [command, options] = add_command(program, "play", "Starts a mode at once", run_play);
-  command.add_option("MODE", options.mode, "swarm, overload or bastion")->required()->type_name("");
+  CLI::Option* mode = command.add_option("MODE", options.mode, "swarm, overload or bastion")->required()->type_name("");
   command.add_option("--round", options.round, "Bastion's: a name, a number or a file")->type_name("NAME");
   command.add_option("--arena", options.arena, "In place of the mode's own")->type_name("NAME");
   add_whole(command, "--seed", options.seed, 0, INT64_MAX, "The same for every run, in place of a new one each time");
   add_quality(command, options.quality, "In place of the setting");
   add_size(command, options.size, "Of the window");
   add_engine(command, options.engine);
-  for (const char* flag : {"--vr", "--record"}) add_unbuilt_flag(command, flag);
+  command.add_flag("--vr", options.vr, "In a headset. With no MODE it opens the menu")->each([mode](const std::string&) {
+    mode->required(false);
+  });
+  add_unbuilt_flag(command, "--record");
 }
 
 void add_capture(Program& program) {

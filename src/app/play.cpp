@@ -2,6 +2,7 @@
 
 #include "app/client.hpp"
 #include "app/engines.hpp"
+#include "app/vr_client.hpp"
 #include "content/content.hpp"
 
 namespace neonhold {
@@ -18,14 +19,18 @@ std::optional<RunPlan> first_run(const Content& content, const PlayOptions& opti
   return plan_run(content, mode, round, arena);
 }
 
+template <class Loop>
+int run_loop(EventQueue& events, Loop&& client, const std::function<void(Shell&)>& open) {
+  open(client.shell());
+  while (!client.shell().done()) client.frame(events);
+  return 0;
+}
+
 }  // namespace
 
 int run_window(EventQueue& events, const Content& content, const RunOptions& options, std::optional<PixelSize> size,
                const std::function<void(Shell&)>& open) {
-  Client client(content, options, size);
-  open(client.shell());
-  while (!client.shell().done()) client.frame(events);
-  return 0;
+  return run_loop(events, Client(content, options, size), open);
 }
 
 int run_play(const PlayOptions& options, const ContentFolders& folders) {
@@ -35,6 +40,7 @@ int run_play(const PlayOptions& options, const ContentFolders& folders) {
   const std::optional<RunPlan> plan = first_run(content, options, arena);
   const auto open = [&](Shell& shell) { plan ? shell.start(*plan) : shell.show_title(); };
   const RunOptions run{arena, options.seed, with_flock_device(options.engine, Pace::real_time), options.quality};
+  if (options.vr) return run_loop(events, VrClient(content, run, options.size), open);
   return run_window(events, content, run, options.size, open);
 }
 

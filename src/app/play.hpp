@@ -22,6 +22,7 @@ struct PlayOptions {
   std::optional<Quality> quality;     // None follows the settings.
   std::optional<PixelSize> size;
   Engine engine;
+  bool vr = false;
 };
 
 /// The game in a window, until the player quits. `open` chooses what it shows first.

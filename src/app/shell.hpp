@@ -66,6 +66,8 @@ class Shell {
   [[nodiscard]] bool done() const { return done_; }
   /// Null while a run is shown.
   [[nodiscard]] Footage* footage() const { return watched_ ? watched_.get() : backdrop_.get(); }
+  /// That footage is a replay, and not the title screen's.
+  [[nodiscard]] bool watching() const { return watched_ != nullptr; }
   [[nodiscard]] Session& session() { return session_; }
   [[nodiscard]] Theatre& theatre() { return theatre_; }
   [[nodiscard]] Screens& screens() { return screens_; }

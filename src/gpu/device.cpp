@@ -13,8 +13,8 @@ vk::raii::Device create_device(const Handles& handles, const Broker* broker) {
                                                 .synchronization2 = vk::True,
                                                 .dynamicRendering = vk::True,
                                                 .maintenance4 = vk::True};
-  vk::PhysicalDeviceVulkan12Features features12{.pNext = &features13, .timelineSemaphore = vk::True};
-  vk::PhysicalDeviceVulkan11Features features11{.pNext = &features12, .multiview = vk::True};
+  // No Vulkan12Features: VR runtimes add a structure for timeline semaphores, which may not stand beside it.
+  vk::PhysicalDeviceVulkan11Features features11{.pNext = &features13, .multiview = vk::True};
   const vk::PhysicalDeviceFeatures2 features{.pNext = &features11, .features = {.shaderClipDistance = vk::True}};
   const float priority = 1;
   const vk::DeviceQueueCreateInfo queue{

@@ -22,7 +22,7 @@ Overlay::Overlay(const gpu::Device& device, std::uint32_t frames_in_flight) : de
                                  .Queue = *handles.queue,
                                  .DescriptorPoolSize = kTextures,
                                  .MinImageCount = frames_in_flight,
-                                 .ImageCount = frames_in_flight,
+                                 .ImageCount = (frames_in_flight + 1) * kSheetCount,
                                  .UseDynamicRendering = true};
   info.PipelineInfoMain.PipelineRenderingCreateInfo = {.sType = VK_STRUCTURE_TYPE_PIPELINE_RENDERING_CREATE_INFO,
                                                        .colorAttachmentCount = 1,
@@ -35,18 +35,19 @@ Overlay::~Overlay() {
   ImGui_ImplVulkan_Shutdown();
 }
 
-gpu::Image& Overlay::draw(gpu::Commands& commands, gpu::Size size, const Painting& painting) {
-  if (!image_ || image_->spec().size != size) {
+gpu::Image& Overlay::draw(gpu::Commands& commands, gpu::Size size, const Painting& painting, Sheet sheet) {
+  std::optional<gpu::Image>& image = images_[std::to_underlying(sheet)];
+  if (!image || image->spec().size != size) {
     device_.wait_idle();
-    image_.emplace(device_, gpu::ImageSpec{size, kFormat});
+    image.emplace(device_, gpu::ImageSpec{size, kFormat});
   }
   ImGui_ImplVulkan_NewFrame();
   ImDrawData& triangles = easel_.paint(Vec2(size.width, size.height), painting);
-  commands.begin_pass(*image_, gpu::Load::clear);
+  commands.begin_pass(*image, gpu::Load::clear);
   ImGui_ImplVulkan_RenderDrawData(&triangles, commands.handle());
   commands.end_pass();
-  commands.mark("interface");
-  return *image_;
+  commands.mark(sheet == Sheet::gauges ? "gauges" : "interface");
+  return *image;
 }
 
 }  // namespace neonhold

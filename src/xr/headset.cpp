@@ -144,7 +144,6 @@ struct Headset::Session {
   EyeImages images;
   XrSessionState state = XR_SESSION_STATE_UNKNOWN;
   bool running = false;
-  bool leaving = false;
   bool drawn = false;  // In this frame.
   XrTime shown_at = 0;
   std::optional<XrTime> recentres_at;
@@ -192,14 +191,7 @@ void Headset::vibrate(std::size_t hand, float strength, float seconds) {
   if (session_->state == XR_SESSION_STATE_FOCUSED) session_->actions.vibrate(hand, strength, seconds);
 }
 
-void Headset::leave() {
-  if (std::exchange(session_->leaving, true) || !session_->running) return;
-  check(xrRequestExitSession(session_->handle.get()), "leaving the session");
-}
-
-bool Headset::ended() const {
-  return session_->state == XR_SESSION_STATE_EXITING || (session_->leaving && !session_->running);
-}
+bool Headset::ended() const { return session_->state == XR_SESSION_STATE_EXITING; }
 
 std::string_view Headset::state() const { return kStateNames.at(session_->state); }
 

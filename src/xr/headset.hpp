@@ -34,8 +34,7 @@ class Headset {
 
   /// Replaces the pulse that is running. `strength` is 0 to 1.
   void vibrate(std::size_t hand, float strength, float seconds);
-  /// Asks the runtime to wind the session down. Go on with frames until it has `ended`.
-  void leave();
+  /// The player has quit through the runtime.
   [[nodiscard]] bool ended() const;
   /// Such as "focused".
   [[nodiscard]] std::string_view state() const;

@@ -82,22 +82,15 @@ float Steering::calibrate() {
   return std::clamp(kStandingEye - latest_.head.position.y, kHeightOffsetRange.least, kHeightOffsetRange.most);
 }
 
-Command Steering::at_rest() const {
-  Room under_head = room_;
-  under_head.enter({}, latest_.head, 0);
-  Command command;
-  command.set(Button::left_handed, settings_.left_handed);
-  command.head = {.pose = PackedPose::pack(under_head.to_rig(latest_.head)), .tracked = true};
-  for (const std::size_t hand : kHands) {
-    const Controller& controller = latest_.controllers[hand];
-    const Pose pose = controller.tracked ? under_head.to_rig(controller.hand) : Pose{kRestingHands[hand]};
-    command.hands[hand] = {.pose = PackedPose::pack(pose), .tracked = true};
-  }
+Command at_rest(bool left_handed) {
+  Command command{.head = {.pose = PackedPose::pack({kUp * kStandingEye}), .tracked = true}};
+  command.set(Button::left_handed, left_handed);
+  for (const std::size_t hand : kHands) command.hands[hand] = {.pose = PackedPose::pack({kRestingHands[hand]}), .tracked = true};
   return command;
 }
 
 void Steering::begin(const PlayerView& player, float heading) {
-  last_ = at_rest();
+  last_ = at_rest(settings_.left_handed);
   for (Tracker& hand : last_.hands) hand.tracked = false;
   carry_ = {};
   seated_eye_.reset();

@@ -9,13 +9,21 @@ namespace neonhold::xr {
 
 inline constexpr float kStandingEye = 1.65F;  // m
 
+/// The poses with which a rig starts.
+Command at_rest(bool left_handed);
+
+/// How far through a frame of `seconds` a tick ends. `ticks_left` counts it and those after it in the frame, and `lag`
+/// is the TickClock's.
+inline float tick_share(int ticks_left, float lag, double seconds) {
+  const double before = to_seconds(ticks_left) - lag;
+  return seconds > before ? static_cast<float>(1 - before / seconds) : 0;
+}
+
 /// Turns the samples of a headset, at any frame rate, into one Command a tick.
 class Steering {
  public:
   /// Once in every frame, before its ticks. Unless `playing`, the controllers belong to a menu.
   void sense(const Sample& sample, const VrSettings& settings, bool playing);
-  /// The poses with which a rig starts.
-  [[nodiscard]] Command at_rest() const;
   /// A new run, in which the player faces `heading`.
   void begin(const PlayerView& player, float heading);
   /// Another rig, or the same one elsewhere. The player looks where it looked.

@@ -20,16 +20,6 @@ namespace {
 using namespace std::chrono_literals;
 constexpr std::string_view kStatePrefix = "state ";
 
-/// The limit is only there to end a test that has failed.
-bool wait_for(const std::function<bool()>& condition) {
-  const auto deadline = std::chrono::steady_clock::now() + 120s;
-  while (!condition()) {
-    if (std::chrono::steady_clock::now() > deadline) return false;
-    std::this_thread::sleep_for(20ms);
-  }
-  return true;
-}
-
 /// The server prints its number when it is ready.
 std::string display_of(Background& server) {
   wait_for([&] { return server.status() || server.output().ends_with('\n'); });
@@ -54,6 +44,15 @@ State parse_state(const std::string& line) {
 }
 
 }  // namespace
+
+bool wait_for(const std::function<bool()>& condition) {
+  const auto deadline = std::chrono::steady_clock::now() + 120s;
+  while (!condition()) {
+    if (std::chrono::steady_clock::now() > deadline) return false;
+    std::this_thread::sleep_for(20ms);
+  }
+  return true;
+}
 
 Background::Background(const std::vector<std::string>& words) {
   posix_spawn_file_actions_t actions;
@@ -95,12 +94,12 @@ Display::Display()
     : server_({"sh", "-c", "exec Xvfb -displayfd 1 -screen 0 480x270x24 -nolisten tcp -noreset 2>/dev/null"}),
       setting_(display_of(server_)) {}
 
-Desktop::Desktop(const std::vector<std::string>& arguments) : game_(game_words(display_.setting(), arguments)) {
+Desktop::Desktop(const std::vector<std::string>& arguments) : LoggedGame(game_words(setting(), arguments)) {
   until("the first frame", [](const State& state) { return state.number("frame") > 0; });
 }
 
 std::string Desktop::act(const std::vector<std::string>& words) {
-  std::vector<std::string> command{"env", display_.setting(), "xdotool"};
+  std::vector<std::string> command{"env", setting(), "xdotool"};
   command.append_range(words);
   const ProgramResult result = run_program(command);
   if (result.status != 0) throw std::runtime_error("xdotool " + words[0] + " failed: " + result.err);
@@ -109,7 +108,7 @@ std::string Desktop::act(const std::vector<std::string>& words) {
 
 std::string Desktop::window() { return act({"search", "--name", "^Neonhold$"}); }
 
-State Desktop::until(const std::string& what, const std::function<bool(const State&)>& holds) {
+State LoggedGame::until(const std::string& what, const std::function<bool(const State&)>& holds) {
   std::optional<State> state;
   wait_for([&] { return ((state = latest()) && holds(*state)) || game_.status(); });
   if (state && holds(*state)) return *state;
@@ -118,16 +117,16 @@ State Desktop::until(const std::string& what, const std::function<bool(const Sta
                            output.substr(output.size() - std::min<std::size_t>(output.size(), 600)));
 }
 
-State Desktop::until(const std::string& key, const std::string& value) {
+State LoggedGame::until(const std::string& key, const std::string& value) {
   return until(key + "=" + value, [&](const State& state) { return state.text(key) == value; });
 }
 
-State Desktop::after_frames(int count) {
+State LoggedGame::after_frames(int count) {
   const double frame = latest()->number("frame") + count;
   return until("more frames", [&](const State& state) { return state.number("frame") >= frame; });
 }
 
-std::optional<State> Desktop::latest() const {
+std::optional<State> LoggedGame::latest() const {
   std::string output = game_.output();
   output.resize(output.rfind('\n') + 1);  // The last line may be half written.
   const std::size_t start = output.rfind(std::string(kStatePrefix) + "frame=");
@@ -135,7 +134,7 @@ std::optional<State> Desktop::latest() const {
   return parse_state(output.substr(start, output.find('\n', start) - start));
 }
 
-std::string Desktop::complaints() const {
+std::string LoggedGame::complaints() const {
   std::string others;
   std::istringstream lines(game_.output());
   for (std::string line; std::getline(lines, line);) {

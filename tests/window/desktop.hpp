@@ -54,8 +54,29 @@ struct State {
   [[nodiscard]] double number(const std::string& key) const { return std::stod(text(key)); }
 };
 
-/// The real game on a Display, under Vulkan's validation layer. A wait that fails throws.
-class Desktop {
+/// Waits until `condition` holds. The limit is only there to end a test that has failed.
+bool wait_for(const std::function<bool()>& condition);
+
+/// The real game, followed by its state log. A wait that fails throws.
+class LoggedGame {
+ public:
+  explicit LoggedGame(const std::vector<std::string>& words) : game_(words) {}
+
+  State until(const std::string& what, const std::function<bool(const State&)>& holds);
+  State until(const std::string& key, const std::string& value);
+  State after_frames(int count);
+  [[nodiscard]] std::optional<State> latest() const;
+
+  Background& game() { return game_; }
+  /// What the game wrote beside its state log, such as validation messages.
+  [[nodiscard]] std::string complaints() const;
+
+ private:
+  Background game_;
+};
+
+/// The game on a Display of its own, under Vulkan's validation layer.
+class Desktop : private Display, public LoggedGame {
  public:
   /// Returns once the first frame is drawn.
   explicit Desktop(const std::vector<std::string>& arguments);
@@ -64,20 +85,6 @@ class Desktop {
   std::string act(const std::vector<std::string>& words);
   /// The game's window, for xdotool.
   std::string window();
-
-  State until(const std::string& what, const std::function<bool(const State&)>& holds);
-  State until(const std::string& key, const std::string& value);
-  State after_frames(int count);
-
-  Background& game() { return game_; }
-  /// What the game wrote beside its state log, such as validation messages.
-  [[nodiscard]] std::string complaints() const;
-
- private:
-  [[nodiscard]] std::optional<State> latest() const;
-
-  Display display_;
-  Background game_;
 };
 
 }  // namespace neonhold::testing
