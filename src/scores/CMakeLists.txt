@@ -1,3 +1,3 @@
 neonhold_module(scores USES core content view replay
-                LIBRARIES httplib::httplib ICU::i18n ICU::uc nlohmann_json::nlohmann_json SQLiteCpp)
+                LIBRARIES httplib::httplib ICU::i18n ICU::uc nlohmann_json::nlohmann_json OpenSSL::Crypto SQLiteCpp)
 set_source_files_properties(http.cpp wire.cpp PROPERTIES COMPILE_OPTIONS "-O1;-g0") # Halves their compile time.

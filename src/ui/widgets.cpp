@@ -106,12 +106,6 @@ TextStyle label_style(Color color, Align align) {
   return {.size = 20, .color = color, .align = align, .tracking = 0.14F};
 }
 
-std::string with_commas(std::int64_t number) {
-  std::string text = std::to_string(number);
-  for (auto at = std::ssize(text) - 3; at > (number < 0 ? 1 : 0); at -= 3) text.insert(at, ",");
-  return text;
-}
-
 std::string in_capitals(std::string_view name) {
   std::string text(name);
   for (char& c : text) c = c == '_' ? ' ' : static_cast<char>(std::toupper(static_cast<unsigned char>(c)));

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/digits.hpp"
 #include "ui/canvas.hpp"
 
 // The shapes and wording that the HUD and the screens share.
@@ -40,8 +41,6 @@ void drop_last_letter(std::string& text);
 /// Small spaced capitals.
 TextStyle label_style(Color color, Align align = Align::left);
 
-/// 1234567 as "1,234,567".
-std::string with_commas(std::int64_t number);
 /// "rail_gun" as "RAIL GUN".
 std::string in_capitals(std::string_view name);
 
