@@ -13,6 +13,8 @@
 #include "app/play.hpp"
 #include "app/preview.hpp"
 #include "app/replay.hpp"
+#include "app/scores.hpp"
+#include "app/serve.hpp"
 #include "app/sim.hpp"
 #include "content/catalog.hpp"
 #include "core/error.hpp"
@@ -157,8 +159,47 @@ void add_preview(Program& program) {
   command.add_flag("--first-person", options.first_person, "Shows the model as a weapon in hand");
 }
 
+void add_hosting(CLI::App& command, ServiceOptions& options) {
+  command.add_option("--host", options.http.host, "The default, 127.0.0.1, serves only this machine")
+      ->type_name("ADDRESS");
+  add_whole(command, "--port", options.http.port, 0, 65535, "The default is 8420, and 0 is any that is free");
+  auto* certificate = command.add_option("--cert", options.http.certificate, "A PEM certificate: speaks TLS");
+  auto* key = command.add_option("--key", options.http.key, "Its private key");
+  certificate->type_name("FILE")->needs(key->type_name("FILE")->needs(certificate));
+  command.add_flag("--behind-proxy", options.http.behind_proxy, "Takes each sender from X-Forwarded-For");
+  command.add_option("--words", options.judge.words, "More words to ban or allow in names")->type_name("FILE");
+  add_whole(command, "--workers", options.judge.workers, 1, 256, "Runs simulated at once. The default is 1");
+  add_whole(command, "--queue", options.judge.queue, 1, 4096, "Runs simulated or waiting. The default is 32");
+  add_whole(command, "--time-limit", options.judge.time_limit, 1, 3000, "Seconds to simulate one. The default is 900");
+  add_whole(command, "--request-rate", options.requests_a_minute, 1, 1000000,
+            "A minute, for each sender. The default is 1200");
+  add_whole(command, "--upload-rate", options.uploads_a_minute, 1, 1000000,
+            "A minute, for each sender. The default is 60");
+}
+
+void add_serve(Program& program) {
+  auto [command, options] = add_command(program, "serve", "Runs a leaderboard that checks every score", run_serve);
+  command.add_option("--db", options.service.database, "Made if it is missing")->type_name("FILE")->required();
+  add_hosting(command, options.service);
+  add_whole(command, "--remove-run", options.remove_run, 1, INT64_MAX, "Removes it for good, and exits");
+  command.add_option("--remove-player", options.remove_player, "Removes their runs, bars them, and exits")
+      ->type_name("KEY");
+  command.add_option("--readmit-player", options.readmit_player, "Lifts that bar, and exits")->type_name("KEY");
+  command.add_option("--backup", options.backup, "Copies the database, and exits")->type_name("FILE");
+}
+
+void add_score_commands(Program& program) {
+  auto [submit, sending] = add_command(program, "submit", "Sends a run to a leaderboard", run_submit);
+  submit.add_option("replay", sending.replay, "One of your own ranked runs")->required()->type_name("FILE");
+  submit.add_option("--server", sending.server, "The leaderboard's address")->type_name("URL")->required();
+  submit.add_option("--name", sending.name, "To stand beside the score")->type_name("NAME")->required();
+  auto [scores, listing] = add_command(program, "scores", "Lists the local boards", run_scores);
+  scores.add_flag("--json", listing.json, "Prints JSON in place of tables");
+  add_whole(scores, "--top", listing.top, 1, INT64_MAX, "Runs of each board. The default is 10, and all in JSON");
+}
+
 void add_unbuilt_commands(Program& program) {
-  for (const std::string name : {"new", "serve", "submit", "scores"}) {
+  for (const std::string name : {"new"}) {
     program.app.add_subcommand(name)->group("")->preparse_callback(
         [name](std::size_t) { throw_not_built("the command \"" + name + "\""); });
   }
@@ -178,6 +219,8 @@ void describe(Program& program) {
   add_bench(program);
   add_content_commands(program);
   add_preview(program);
+  add_serve(program);
+  add_score_commands(program);
   add_unbuilt_commands(program);
 }
 

@@ -9,7 +9,6 @@
 #include "replay/upload.hpp"
 #include "scores/remote.hpp"
 #include "scores/store.hpp"
-#include "settings/user_files.hpp"
 
 namespace neonhold {
 namespace {
@@ -66,7 +65,8 @@ int run_submit(const SubmitOptions& options, const ContentFolders& /*folders*/) 
   if (!server) throw UserError(server.error());
   const Reply reply = submit_when_there_is_room(*server, make_upload(options.replay), options.name);
   if (!reply.run) {
-    std::cerr << std::format("{}: {}: {}\n", options.replay, reply.retry_after > 0 ? "not sent" : "refused", reply.reason);
+    std::cerr << std::format("{}: {}: {}\n", options.replay, reply.retry_after > 0 ? "not sent" : "refused",
+                             reply.reason);
     return 1;
   }
   const Entry& run = *reply.run;

@@ -14,7 +14,8 @@ constexpr std::chrono::seconds kGrace{3};  // For requests that are under way wh
 std::string player_in(const std::string& text) {
   PlayerId player{};
   if (from_hex(text, player)) return to_hex(player);
-  throw UserError(std::format(R"(a player is the 64 hexadecimal digits on the page of one of their runs, not "{}")", text));
+  throw UserError(
+      std::format(R"(a player is the 64 hexadecimal digits on the page of one of their runs, not "{}")", text));
 }
 
 void maintain(const ServeOptions& options) {
@@ -30,10 +31,12 @@ void maintain(const ServeOptions& options) {
     std::cout << std::format("Removed run {}\n", *options.remove_run);
   }
   if (options.remove_player) {
-    std::cout << std::format("Barred the player. Runs removed: {}\n", store.remove_player(player_in(*options.remove_player)));
+    std::cout << std::format("Barred the player. Runs removed: {}\n",
+                             store.remove_player(player_in(*options.remove_player)));
   }
   if (options.readmit_player) {
-    if (!store.readmit_player(player_in(*options.readmit_player))) throw UserError({file.string()}, "that player is not barred");
+    if (!store.readmit_player(player_in(*options.readmit_player)))
+      throw UserError({file.string()}, "that player is not barred");
     std::cout << "The player may send runs again\n";
   }
 }

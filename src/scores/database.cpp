@@ -20,8 +20,8 @@ CREATE TABLE boards (
 CREATE TABLE runs (
   id INTEGER PRIMARY KEY AUTOINCREMENT CHECK (id < 1 << 28), board INTEGER NOT NULL REFERENCES boards,
   seed INTEGER NOT NULL UNIQUE, hash INTEGER NOT NULL, player TEXT NOT NULL, name TEXT NOT NULL,
-  score INTEGER NOT NULL CHECK (score >= 0), outcome TEXT NOT NULL, stats TEXT NOT NULL, time INTEGER NOT NULL,
-  recording TEXT NOT NULL DEFAULT '', replay_bytes INTEGER NOT NULL DEFAULT 0,
+  score INTEGER NOT NULL CHECK (score >= 0), outcome TEXT NOT NULL, stats TEXT NOT NULL, crystal REAL,
+  time INTEGER NOT NULL, recording TEXT NOT NULL DEFAULT '', replay_bytes INTEGER NOT NULL DEFAULT 0,
   place INTEGER AS (max((1 << 35) - 1 - score, 0) << 28 | id));
 CREATE INDEX runs_in_order ON runs (board, place);
 CREATE TABLE replays (run INTEGER NOT NULL, start INTEGER NOT NULL, bytes BLOB NOT NULL, PRIMARY KEY (run, start));
@@ -77,7 +77,8 @@ std::size_t version_of(SQLite::Database& db) {
 
 int migrate(SQLite::Database& db) {
   for (const char* step : std::span(kMigrations).subspan(version_of(db))) db.exec(step);
-  return db.exec(std::format("PRAGMA application_id = {}; PRAGMA user_version = {}", kApplicationId, kMigrations.size()));
+  return db.exec(
+      std::format("PRAGMA application_id = {}; PRAGMA user_version = {}", kApplicationId, kMigrations.size()));
 }
 
 }  // namespace
@@ -98,8 +99,9 @@ std::int64_t runs_before(SQLite::Database& db, std::int64_t board, std::int64_t 
 }
 
 Landing find_offset(SQLite::Database& db, std::int64_t board, std::int64_t offset) {
-  SQLite::Statement digits(db, "SELECT prefix, total FROM tallies WHERE board = ? AND bits = ? AND prefix >= ? "
-                               "ORDER BY prefix LIMIT 16");
+  SQLite::Statement digits(db,
+                           "SELECT prefix, total FROM tallies WHERE board = ? AND bits = ? AND prefix >= ? "
+                           "ORDER BY prefix LIMIT 16");
   Landing landing{0, offset};
   for (int bits = kTopShift; bits > 0; bits -= kDigitBits) {
     digits.reset();

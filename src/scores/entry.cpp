@@ -18,14 +18,9 @@ std::string rules_text(std::uint32_t version, std::uint64_t content) {
 /// To a millionth, as in a trace.
 double rounded(double value) { return std::round(value * 1e6) / 1e6; }
 
-RunStats stats_of(const ReplayHeader& header) {
-  const RunResult& result = header.result;
-  return {result.waves,
-          result.kills,
-          rounded(result.damage_dealt),
-          rounded(result.damage_taken),
-          to_seconds(result.ticks_alive),
-          header.round.empty() ? std::nullopt : std::optional(rounded(result.crystal))};
+RunStats stats_of(const RunResult& result) {
+  return {result.waves, result.kills, rounded(result.damage_dealt), rounded(result.damage_taken),
+          to_seconds(result.ticks_alive)};
 }
 
 std::string outcome_text(const std::string& outcome) {
@@ -47,7 +42,8 @@ Entry entry_of(const ReplayHeader& header, std::string name) {
           .name = std::move(name),
           .score = header.result.score.total,
           .outcome = std::array{"time", "lost", "won"}.at(std::to_underlying(header.result.outcome)),
-          .stats = stats_of(header),
+          .stats = stats_of(header.result),
+          .crystal = header.round.empty() ? std::nullopt : std::optional(rounded(header.result.crystal)),
           .time = std::chrono::system_clock::to_time_t(std::chrono::system_clock::now()),
           .seed = static_cast<std::int64_t>(header.unranked ? header.number | 1ULL << 63 : header.seed),
           .hash = header.result.hash};
@@ -97,7 +93,7 @@ std::vector<std::pair<std::string, std::string>> stat_lines(const Entry& entry) 
   }
   lines.emplace_back("Damage dealt", with_commas(std::llround(stats.damage_dealt)));
   lines.emplace_back("Damage taken", with_commas(std::llround(stats.damage_taken)));
-  if (stats.crystal) lines.emplace_back("Crystal left", with_commas(std::llround(*stats.crystal)));
+  if (entry.crystal) lines.emplace_back("Crystal left", with_commas(std::llround(*entry.crystal)));
   lines.emplace_back("Date", date_text(entry.time));
   return lines;
 }

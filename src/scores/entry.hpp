@@ -26,13 +26,13 @@ struct Board {
   bool operator==(const Board&) const = default;
 };
 
+/// As in the `end` line of a trace.
 struct RunStats {
   int waves = 0;
   std::vector<std::pair<std::string, int>> kills;
   double damage_dealt = 0;
   double damage_taken = 0;
   double seconds = 0;
-  std::optional<double> crystal;  // Its health, in Bastion.
 
   [[nodiscard]] std::int64_t all_kills() const;
 };
@@ -47,10 +47,11 @@ struct Entry {
   std::int64_t score = 0;
   std::string outcome;  // As in a trace: "time", "lost" or "won".
   RunStats stats;
-  std::int64_t time = 0;   // s since 1970: when it was stored.
-  std::int64_t seed = 0;   // No two stored runs share one. An unranked run has a fresh negative number instead.
-  std::uint64_t hash = 0;  // Of its last state.
-  std::string recording;   // In the game: its file's name among the automatic recordings.
+  std::optional<double> crystal;  // Its health at the end, in Bastion.
+  std::int64_t time = 0;          // s since 1970: when it was stored.
+  std::int64_t seed = 0;          // No two stored runs share one. An unranked run has a fresh negative number instead.
+  std::uint64_t hash = 0;         // Of its last state.
+  std::string recording;          // In the game: its file's name among the automatic recordings.
   std::int64_t replay_bytes = 0;  // On a server.
 };
 

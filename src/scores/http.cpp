@@ -187,9 +187,9 @@ HttpServer::HttpServer(const HttpServerOptions& options, const Handler& handler)
   httplib::Server& server = *parts_->server;
   configure(server, options);
   route(server, options, handler);
-  parts_->url = std::format("{}://{}:{}", options.certificate.empty() ? "http" : "https",
-                            options.host.contains(':') ? "[" + options.host + "]" : options.host,
-                            bind_port(server, options));
+  parts_->url =
+      std::format("{}://{}:{}", options.certificate.empty() ? "http" : "https",
+                  options.host.contains(':') ? "[" + options.host + "]" : options.host, bind_port(server, options));
   parts_->listener = std::jthread([&server] { server.listen_after_bind(); });
   server.wait_until_ready();
 }

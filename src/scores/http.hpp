@@ -63,8 +63,8 @@ class HttpServer {
 };
 
 struct HttpCall {
-  std::string origin;  // Scheme, host and port.
-  std::string target;  // Path and query, already escaped.
+  std::string origin;                    // Scheme, host and port.
+  std::string target;                    // Path and query, already escaped.
   std::optional<std::string_view> body;  // Makes it a POST.
   /// Takes a successful answer's body piece by piece, and returns whether to go on.
   std::function<bool(std::string_view)> receive;

@@ -50,7 +50,8 @@ std::optional<std::string> fault_of(UChar32 code) {
 bool shapes(UChar32 before, UChar32 code) {
   UErrorCode status = U_ZERO_ERROR;
   const UScriptCode script = uscript_getScript(before, &status);
-  const bool alphabet = before < 128 || script == USCRIPT_LATIN || script == USCRIPT_CYRILLIC || script == USCRIPT_GREEK;
+  const bool alphabet =
+      before < 128 || script == USCRIPT_LATIN || script == USCRIPT_CYRILLIC || script == USCRIPT_GREEK;
   const bool tag = ublock_getCode(code) == UBLOCK_TAGS && (before == U'🏴' || ublock_getCode(before) == UBLOCK_TAGS);
   return tag || (!alphabet && !has(before, UCHAR_JOIN_CONTROL) && before != code &&
                  (has(code, UCHAR_JOIN_CONTROL) || has(code, UCHAR_VARIATION_SELECTOR)));

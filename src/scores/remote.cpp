@@ -18,7 +18,8 @@ constexpr auto kLongestWait = 1h;  // For a verdict.
 constexpr std::string_view kHostCharacters = "abcdefghijklmnopqrstuvwxyz0123456789.-_";
 
 std::string lower_case(std::string_view text) {
-  return {std::from_range, text | std::views::transform([](unsigned char c) { return static_cast<char>(std::tolower(c)); })};
+  return {std::from_range,
+          text | std::views::transform([](unsigned char c) { return static_cast<char>(std::tolower(c)); })};
 }
 
 bool is_host(std::string_view host) {
@@ -91,7 +92,8 @@ std::expected<BoardSlice, std::string> Remote::slice(const Board& board, std::in
   const std::string path = url_escaped(board.mode) + (board.round.empty() ? "" : "/" + url_escaped(board.round));
   const std::string rules = board.rules.empty() ? "" : "&rules=" + url_escaped(board.rules);
   const auto response = http_fetch(
-      call_to(std::format("/boards/{}?device={}&offset={}&limit={}{}", path, board.device(), offset, count, rules)), stop);
+      call_to(std::format("/boards/{}?device={}&offset={}&limit={}{}", path, board.device(), offset, count, rules)),
+      stop);
   if (auto slice = response ? parse_slice(response->body) : std::nullopt) return std::move(*slice);
   return std::unexpected(reply_in(response).reason);
 }

@@ -162,7 +162,9 @@ std::vector<BoardSlice> Scorebook::boards() {
   return boards;
 }
 
-std::filesystem::path Scorebook::recording_of(const Entry& entry) const { return folder_ / "replays" / entry.recording; }
+std::filesystem::path Scorebook::recording_of(const Entry& entry) const {
+  return folder_ / "replays" / entry.recording;
+}
 
 template <class Value, class Work>
 Coming<Value> Scorebook::start_errand(Work work) {
@@ -186,9 +188,10 @@ Coming<BoardSlice> Scorebook::fetch_slice(const Board& board, std::int64_t offse
 Coming<std::filesystem::path> Scorebook::fetch_replay(const Entry& entry) {
   std::filesystem::path file;  // If it stays empty, the download fails.
   attempt("There is no folder for the replay", [&] { file = downloads_.emplace().path() / "online.nhr"; });
-  return start_errand<std::filesystem::path>([file, id = entry.id, server = server_.value()](const std::stop_token& stop) {
-    return server.download(id, file, stop);
-  });
+  return start_errand<std::filesystem::path>(
+      [file, id = entry.id, server = server_.value()](const std::stop_token& stop) {
+        return server.download(id, file, stop);
+      });
 }
 
 }  // namespace neonhold

@@ -14,8 +14,8 @@ namespace {
 
 /// What people write for a to z, beyond what Unicode lists as confusable.
 constexpr std::array<std::u32string_view, 26> kStandIns{
-    U"4@^дλ", U"8вьβ",  U"(<[{¢©ς", U"",    U"3€£єεз", U"",     U"69",   U"#нћ", U"1!|l¡", U"",   U"кκ",  U"1|", U"м",
-    U"пиηπ",  U"0øσθ", U"",        U"",    U"я®г",    U"5$§", U"7+тτ†", U"vцμи", U"",      U"шщω", U"×χж", U"¥",  U""};
+    U"4@^дλ", U"8вьβ", U"(<[{¢©ς", U"", U"3€£єεз", U"",    U"69",    U"#нћ",  U"1!|l¡", U"",    U"кκ",  U"1|", U"м",
+    U"пиηπ",  U"0øσθ", U"",        U"", U"я®г",    U"5$§", U"7+тτ†", U"vцμи", U"",      U"шщω", U"×χж", U"¥",  U""};
 
 std::uint32_t bit_of(char32_t letter) { return letter >= 'a' && letter <= 'z' ? 1U << (letter - 'a') : 0; }
 

@@ -13,8 +13,8 @@ using Db = SQLite::Database;
 constexpr std::size_t kReplayPartBytes = 256 << 10;
 
 std::string select_runs(std::string_view condition) {
-  return "SELECT rules, mode, round, vr, runs.id, player, name, score, outcome, stats, time, seed, hash, recording, "
-         "replay_bytes, board, place FROM runs CROSS JOIN boards ON boards.id = board WHERE " +
+  return "SELECT rules, mode, round, vr, runs.id, player, name, score, outcome, stats, crystal, time, seed, hash, "
+         "recording, replay_bytes, board, place FROM runs CROSS JOIN boards ON boards.id = board WHERE " +
          std::string(condition);
 }
 
@@ -35,6 +35,7 @@ Entry entry_in(SQLite::Statement& row, std::int64_t rank) {
           .score = number("score"),
           .outcome = text("outcome"),
           .stats = parse_stats(text("stats")),
+          .crystal = row.isColumnNull("crystal") ? std::nullopt : std::optional(row.getColumn("crystal").getDouble()),
           .time = number("time"),
           .seed = number("seed"),
           .hash = static_cast<std::uint64_t>(number("hash")),
@@ -60,12 +61,14 @@ std::int64_t insert_run(Db& db, const Entry& entry, std::int64_t replay_bytes) {
   statement(db, "INSERT OR IGNORE INTO boards (rules, mode, round, vr) VALUES (?, ?, ?, ?)", board.rules, board.mode,
             board.round, int{board.vr})
       .exec();
-  statement(db,
-            "INSERT INTO runs (board, seed, hash, player, name, score, outcome, stats, time, recording, replay_bytes) "
-            "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            id_of(db, board), entry.seed, static_cast<std::int64_t>(entry.hash), entry.player, entry.name, entry.score,
-            entry.outcome, stats_json(entry.stats), entry.time, entry.recording, replay_bytes)
-      .exec();
+  SQLite::Statement insert =
+      statement(db,
+                "INSERT INTO runs (board, seed, hash, player, name, score, outcome, stats, time, recording, "
+                "replay_bytes, crystal) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, :crystal)",
+                id_of(db, board), entry.seed, static_cast<std::int64_t>(entry.hash), entry.player, entry.name,
+                entry.score, entry.outcome, stats_json(entry.stats), entry.time, entry.recording, replay_bytes);
+  if (entry.crystal) insert.bind(":crystal", *entry.crystal);
+  insert.exec();
   return db.getLastInsertRowid();
 }
 
@@ -82,7 +85,8 @@ void insert_replay(Db& db, std::int64_t run, const std::filesystem::path& file) 
 
 /// What becomes of a run that needs no new row.
 std::optional<Store::Filing> settle(Db& db, const Entry& entry) {
-  if (select_number(db, "SELECT 1 FROM removed_runs WHERE seed = ? UNION SELECT 1 FROM removed_players WHERE player = ?",
+  if (select_number(db,
+                    "SELECT 1 FROM removed_runs WHERE seed = ? UNION SELECT 1 FROM removed_players WHERE player = ?",
                     entry.seed, entry.player) != 0) {
     return {{Store::Fate::barred}};
   }
@@ -153,7 +157,8 @@ std::vector<BoardSlice> Store::boards() const {
 std::string Store::replay_bytes(std::int64_t id, std::int64_t offset) const {
   return database_->read([&](Db& db) {
     SQLite::Statement part = statement(
-        db, "SELECT substr(bytes, ?2 - start + 1) FROM replays WHERE run = ?1 AND start <= ?2 ORDER BY start DESC LIMIT 1",
+        db,
+        "SELECT substr(bytes, ?2 - start + 1) FROM replays WHERE run = ?1 AND start <= ?2 ORDER BY start DESC LIMIT 1",
         id, offset);
     return part.executeStep() ? part.getColumn(0).getString() : "";
   });
@@ -195,14 +200,15 @@ void Store::meet_server(const std::string& url, const std::string& rules) {
 }
 
 std::optional<Entry> Store::next_to_send() const {
-  return database_->read(
-      [](Db& db) { return find_run(db, "runs.id = (SELECT run FROM outbox WHERE NOT held ORDER BY tries, run DESC)"); });
+  return database_->read([](Db& db) {
+    return find_run(db, "runs.id = (SELECT run FROM outbox WHERE NOT held ORDER BY tries, run DESC)");
+  });
 }
 
 void Store::note_sending(const Entry& sent, Sending sending) {
-  const std::string change = std::array{"DELETE FROM outbox", "UPDATE outbox SET tries = tries + 1",
-                                        "UPDATE outbox SET held = true"}
-                                 .at(std::to_underlying(sending));
+  const std::string change =
+      std::array{"DELETE FROM outbox", "UPDATE outbox SET tries = tries + 1", "UPDATE outbox SET held = true"}.at(
+          std::to_underlying(sending));
   database_->write([&](Db& db) {
     return statement(db, change + " WHERE run = (SELECT id FROM runs WHERE id = ? AND name = ?)", sent.id, sent.name)
         .exec();

@@ -16,7 +16,7 @@ using Json = nlohmann::ordered_json;
 
 constexpr int kMaxTextCharacters = 300;
 constexpr int kMaxDepth = 8;
-constexpr std::size_t kMaxItems = 1000;       // Of one object or list.
+constexpr std::size_t kMaxItems = 1000;         // Of one object or list.
 constexpr std::int64_t kMaxNumber = 1LL << 37;  // Beyond any score, and within the years that can be printed.
 
 std::string dump(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
@@ -24,13 +24,11 @@ std::string dump(const Json& json) { return json.dump(-1, ' ', false, Json::erro
 Json json_of(const RunStats& stats) {
   Json kills = Json::object();
   for (const auto& [kind, count] : stats.kills) kills[kind] = count;
-  Json json{{"waves", stats.waves},
-            {"kills", kills},
-            {"damage_dealt", stats.damage_dealt},
-            {"damage_taken", stats.damage_taken},
-            {"seconds", stats.seconds}};
-  if (stats.crystal) json["crystal"] = *stats.crystal;
-  return json;
+  return {{"waves", stats.waves},
+          {"kills", kills},
+          {"damage_dealt", stats.damage_dealt},
+          {"damage_taken", stats.damage_taken},
+          {"seconds", stats.seconds}};
 }
 
 Json json_of(const Board& board) {
@@ -38,8 +36,15 @@ Json json_of(const Board& board) {
 }
 
 Json json_of(const Entry& entry) {
-  Json json{{"id", entry.id},           {"rank", entry.rank},     {"name", entry.name}, {"score", entry.score},
-            {"stats", json_of(entry.stats)}, {"outcome", entry.outcome}, {"player", entry.player}, {"time", entry.time}};
+  Json json{{"id", entry.id},
+            {"rank", entry.rank},
+            {"name", entry.name},
+            {"score", entry.score},
+            {"stats", json_of(entry.stats)},
+            {"outcome", entry.outcome},
+            {"player", entry.player},
+            {"time", entry.time}};
+  if (entry.crystal) json["crystal"] = *entry.crystal;
   if (!entry.recording.empty()) json["recording"] = entry.recording;
   if (entry.replay_bytes == 0) return json;
   json["replay"] = std::format("{}/runs/{}/replay", kApi, entry.id);
@@ -82,7 +87,6 @@ std::int64_t number_in(const Json& json, const char* key) {
 RunStats stats_in(const Json& json) {
   RunStats stats{json.at("waves"), {}, json.at("damage_dealt"), json.at("damage_taken"), json.at("seconds")};
   for (const auto& kill : json.at("kills").items()) stats.kills.emplace_back(printable(kill.key()), kill.value());
-  if (json.contains("crystal")) stats.crystal = json.at("crystal").get<double>();
   return stats;
 }
 
@@ -99,6 +103,7 @@ Entry entry_in(const Json& json, Board board) {
           .score = number_in(json, "score"),
           .outcome = text_in(json, "outcome"),
           .stats = stats_in(json.at("stats")),
+          .crystal = json.contains("crystal") ? std::optional<double>(json.at("crystal")) : std::nullopt,
           .time = number_in(json, "time"),
           .replay_bytes = number_in(json, "replay_bytes")};
 }
@@ -169,7 +174,8 @@ std::optional<Reply> parse_reply(int status, std::string_view json) {
     if (whole.contains("run")) reply.run = entry_in(whole.at("run"), board_in(whole.at("run").at("board")));
     return reply;
   });
-  const bool ours = parsed && (parsed->run || !parsed->ticket.empty() || (!parsed->error.empty() && !parsed->reason.empty()));
+  const bool ours =
+      parsed && (parsed->run || !parsed->ticket.empty() || (!parsed->error.empty() && !parsed->reason.empty()));
   return ours ? parsed : std::nullopt;
 }
 

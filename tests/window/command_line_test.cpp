@@ -43,7 +43,6 @@ TEST(CommandLine, BadUsageIsOneLineThatHelps) {
 TEST(CommandLine, WhatIsNotBuiltIsRefusedByName) {
   expect_refused({"play", "swarm", "--record", "run.replay"}, "--record is not in this version");
   expect_refused({"play", "Bastion"}, "Bastion is not in this version");
-  expect_refused({"serve", "--db", "scores.db"}, R"("serve" is not in this version)");
 }
 
 TEST(CommandLine, ContentIsLaidOverBeforeOrAfterTheCommand) {

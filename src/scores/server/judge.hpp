@@ -3,6 +3,7 @@
 #include <condition_variable>
 #include <deque>
 #include <map>
+#include <mutex>
 #include <thread>
 
 #include "replay/verify.hpp"
@@ -22,7 +23,8 @@ struct JudgeOptions {
 /// Takes runs from strangers, simulates them on its workers, and stores what the simulation gives.
 class Judge {
  public:
-  /// `content` and `store` must outlive it. Runs that still wait when it ends are dropped, and their senders send again.
+  /// `content` and `store` must outlive it. Runs that still wait when it ends are dropped, and their senders send
+  /// again.
   Judge(const Content& content, Store& store, const JudgeOptions& options);
   ~Judge();
 

@@ -24,7 +24,8 @@ class RateLimit {
     const std::scoped_lock lock(mutex_);
     Clock::time_point& paid_until = paid_until_[std::hash<std::string>()(sender) % kSlots];
     const Clock::time_point next = std::max(paid_until, now) + cost_;
-    if (next > now + kWindow) return static_cast<int>(std::chrono::ceil<std::chrono::seconds>(next - now - kWindow).count());
+    if (next > now + kWindow)
+      return static_cast<int>(std::chrono::ceil<std::chrono::seconds>(next - now - kWindow).count());
     paid_until = next;
     return 0;
   }

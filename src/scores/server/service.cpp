@@ -21,7 +21,9 @@ struct Declined : std::exception {
   Reply reply;
 };
 
-[[noreturn]] void decline_missing(const std::string& what) { throw Declined(failure(404, "not_found", "there is no such " + what)); }
+[[noreturn]] void decline_missing(const std::string& what) {
+  throw Declined(failure(404, "not_found", "there is no such " + what));
+}
 
 std::string field(const HttpFields& query, const std::string& name, const std::string& usual = {}) {
   const auto found = query.find(name);
@@ -45,7 +47,9 @@ HttpResponse as_json(std::string body, int status = 200) {
   return {status, "application/json", std::move(body) + "\n", {{"Access-Control-Allow-Origin", "*"}}};
 }
 
-HttpResponse as_html(std::string body, int status = 200) { return {status, "text/html; charset=utf-8", std::move(body)}; }
+HttpResponse as_html(std::string body, int status = 200) {
+  return {status, "text/html; charset=utf-8", std::move(body)};
+}
 
 bool is_api(const HttpRequest& request) { return request.path.starts_with("/api/"); }
 
@@ -154,7 +158,8 @@ HttpResponse Service::route_web(const HttpRequest& request) {
   if (request.path != "/") decline_missing("page");
   const Board board = find_board(field(query, "mode"), field(query, "round"), query);
   const std::int64_t page = number_field(query, "page", 1, 1, kMaxOffset / kRunsAPage);
-  return as_html(board_page({content_, rules_}, reader_.slice(board, (page - 1) * kRunsAPage, kRunsAPage), all_boards()));
+  return as_html(
+      board_page({content_, rules_}, reader_.slice(board, (page - 1) * kRunsAPage, kRunsAPage), all_boards()));
 }
 
 Reply Service::receive(const HttpRequest& request) {

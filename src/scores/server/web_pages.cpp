@@ -101,8 +101,9 @@ Html board_tabs(const Site& site, const Board& shown, std::span<const BoardSlice
       boards_where(all, [&](const Board& board) { return board.rules == shown.rules && board.mode == shown.mode; });
   return html("<div class=\"tabs\">{}{}</div>\n{}\n",
               tabs(site, "modes", shown, modes, [&](const Board& board) { return mode_title(site.content, board); }),
-              device_tabs(site, shown),
-              tabs(site, "rounds", shown, rounds, [&](const Board& board) { return round_title(site.content, board); }));
+              device_tabs(site, shown), tabs(site, "rounds", shown, rounds, [&](const Board& board) {
+                return round_title(site.content, board);
+              }));
 }
 
 Html rules_tabs(const Site& site, const Board& shown, std::span<const BoardSlice> all) {
@@ -136,7 +137,8 @@ Html row_of(const Entry& entry) {
 
 Html table_of(const Site& site, const BoardSlice& slice) {
   if (slice.total == 0) {
-    return html("<p class=\"empty\">No runs yet. Name this server in the game's settings, and yours is the first.</p>\n");
+    return html(
+        "<p class=\"empty\">No runs yet. Name this server in the game's settings, and yours is the first.</p>\n");
   }
   if (slice.runs.empty()) return html("<p class=\"empty\">The board ends before this page.</p>\n");
   Html rows;
@@ -157,8 +159,8 @@ Html pager(const Site& site, const BoardSlice& slice) {
     if (last == 1 && page == 1) return Html{};
     return to == page ? html("<span>{}</span>", label) : link(address_of(site, slice.board, to), label);
   };
-  return html("<nav class=\"pages\" aria-label=\"pages\">{}{}<p>Page {} of {} · {} {}</p>{}{}</nav>\n", step("First", 1),
-              step("Back", page - 1), page, with_commas(last), with_commas(slice.total),
+  return html("<nav class=\"pages\" aria-label=\"pages\">{}{}<p>Page {} of {} · {} {}</p>{}{}</nav>\n",
+              step("First", 1), step("Back", page - 1), page, with_commas(last), with_commas(slice.total),
               slice.total == 1 ? "run" : "runs", step("Next", page + 1), step("Last", last));
 }
 
