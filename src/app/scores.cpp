@@ -9,6 +9,7 @@
 #include "replay/upload.hpp"
 #include "scores/remote.hpp"
 #include "scores/store.hpp"
+#include "settings/user_files.hpp"
 
 namespace neonhold {
 namespace {

@@ -1,38 +1,14 @@
 #pragma once
 
-#include <sys/types.h>
-
 #include <functional>
 #include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "support/support.hpp"
+#include "support/background.hpp"
 
 namespace neonhold::testing {
-
-/// A program that runs beside the test, and is ended with it.
-class Background {
- public:
-  explicit Background(const std::vector<std::string>& words);
-  ~Background();
-  Background(const Background&) = delete;
-  Background& operator=(const Background&) = delete;
-
-  void signal(int number) const;
-  /// Its exit status, or 128 plus the signal that killed it. Empty while it runs.
-  std::optional<int> status();
-  /// Waits for its end.
-  int finish();
-  /// All that it has written to stdout and stderr.
-  [[nodiscard]] std::string output() const;
-
- private:
-  TempFolder folder_;
-  pid_t id_ = 0;
-  std::optional<int> status_;
-};
 
 /// An X server of its own, with no window manager.
 class Display {
@@ -53,9 +29,6 @@ struct State {
   [[nodiscard]] const std::string& text(const std::string& key) const { return fields.at(key); }
   [[nodiscard]] double number(const std::string& key) const { return std::stod(text(key)); }
 };
-
-/// Waits until `condition` holds. The limit is only there to end a test that has failed.
-bool wait_for(const std::function<bool()>& condition);
 
 /// The real game, followed by its state log. A wait that fails throws.
 class LoggedGame {
