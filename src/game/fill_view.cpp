@@ -1,4 +1,5 @@
 #include "game/combat/weapons.hpp"
+#include "game/foes/foes.hpp"
 #include "game/modes/score.hpp"
 #include "game/snapshot.hpp"
 
@@ -6,14 +7,15 @@ namespace neonhold {
 namespace {
 
 void show_weapons(const World& world, const Rig& rig, PlayerView& view) {
-  view.weapons.clear();
-  for (const Weapon& weapon : rig.weapons)
-    view.weapons.push_back({weapon.def, weapon.pool, is_refilling(world, weapon)});
+  for (const Weapon& weapon : rig.weapons) view.weapons.push_back(view_of(world, weapon));
   const Weapon& in_hand = rig.weapons[rig.in_hand];
   const std::optional<BulletDef>& bullet = world.content.weapons[in_hand.def].bullet;
   view.weapon = in_hand.def;
   view.guarding = rig.guarding;
   view.spread = bullet ? bullet->spread + in_hand.extra_spread : 0;
+}
+
+void show_emp(const World& world, const Rig& rig, PlayerView& view) {
   view.emp_charges = emp_charges(rig);
   view.emp_progress = static_cast<float>(rig.emp.charge / rig.def->emp.damage_per_charge - view.emp_charges);
   view.emp_cooldown = static_cast<float>(to_seconds(std::max(rig.emp.ready_at - world.tick, 0)));
@@ -67,6 +69,7 @@ void show_waves(const World& world, View& view) {
 }  // namespace
 
 void show_player(const World& world, const Rig& rig, PlayerView& view) {
+  view.id = rig.id;
   view.def = rig.def_id;
   view.feet = rig.mover.feet;
   view.eye = rig.eye_position();
@@ -77,22 +80,36 @@ void show_player(const World& world, const Rig& rig, PlayerView& view) {
   view.head = rig.head_tracked() ? std::optional(rig.command.head.pose.unpack().rotation) : std::nullopt;
   view.grounded = rig.mover.grounded;
   view.health = rig.health;
-  show_weapons(world, rig, view);
+  view.tracked = rig.has_hands;
+  view.swimming = rig.swimming;
+  view.climbing = false;
+  view.weapons.clear();
+  (rig.holds_props() ? show_held : show_weapons)(world, rig, view);
+  show_emp(world, rig, view);
 }
 
-void fill_view(const World& world, View& view) {
+void fill_view(const World& world, std::size_t seat, View& view) {
+  const Rig& rig = world.rigs[world.seats[seat]];
   view.tick = world.tick;
   view.mode = world.mode_id;
   view.outcome = world.outcome;
-  show_player(world, world.rigs.front(), view.player);
+  show_player(world, rig, view.player);
   show_horde(world, view.enemies);
   world.shots.show(view.shots);
   view.emps.clear();
   for (const Pulse& pulse : world.pulses) {
     view.emps.push_back({pulse.centre, pulse.def->radius * pulse.progress(), pulse.progress()});
   }
+  show_hands(world, rig, view.hands);
   show_loose(world, view);
+  show_foes(world, view);
   show_waves(world, view);
+  if (world.bastion) {
+    show_bastion(world, seat, view);
+  } else {
+    view.bastion.reset();
+  }
+  view.directed = world.directed;
   view.stats = world.stats;
   view.score = score_of(world.stats, world.mode, world.content);
 }

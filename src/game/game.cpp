@@ -2,6 +2,8 @@
 
 #include "game/combat/weapons.hpp"
 #include "game/enemies/behaviours.hpp"
+#include "game/foes/foes.hpp"
+#include "game/orders.hpp"
 #include "game/snapshot.hpp"
 #include "game/world.hpp"
 
@@ -21,6 +23,18 @@ void run_behaviours(World& world, Pack& pack) {
   run_hazards(world, pack);
 }
 
+void use_arms(World& world, Rig& rig) {
+  if (rig.frozen) return;
+  (rig.holds_props() ? use_held_weapons : use_weapons)(world, rig);
+  use_emp(world, rig);
+}
+
+void settle_swarm(World& world) {
+  world.stats.ticks_alive = world.tick;
+  end_wave_if_cleared(world);
+  if (world.player().health <= 0) world.outcome = Outcome::lost;
+}
+
 }  // namespace
 
 Game::Game(const Content& content, std::shared_ptr<const Level> level, const GameSetup& setup, const Engine& engine)
@@ -29,9 +43,15 @@ Game::Game(const Content& content, std::shared_ptr<const Level> level, const Gam
       jobs_(std::make_unique<Jobs>(engine.threads)),
       kernels_(&kernels_for(engine)) {
   world_->stats.kills.resize(content.enemies.size());
-  add_rig(*world_, setup.player);
+  world_->damage_taken = setup.damage_taken;
+  if (world_->mode.bastion) set_up_bastion(*world_, setup);
+  add_rigs(*world_, setup);
   set_up_horde(*world_, engine);
-  if (setup.first_wave > 0) start_wave(*world_, setup.first_wave);
+  if (world_->bastion) {
+    open_bastion(*world_, setup);
+  } else if (setup.first_wave > 0) {
+    start_wave(*world_, setup.first_wave);
+  }
 }
 
 Game::~Game() = default;
@@ -40,33 +60,31 @@ void Game::step(const Command& command, const Command& second) {
   if (over()) return;
   if (witness_ != nullptr) witness_->commanded(command, second);
   World& world = *world_;
-  world.stats.ticks_alive = ++world.tick;
+  ++world.tick;
 
-  for (Rig& rig : world.rigs) move_rig(world, rig, command);
-  spawn_wave(world);
-  move_horde(world, *jobs_, *kernels_);
-  if (world.loose) step_loose(world);
-  for (Rig& rig : world.rigs) {
-    use_weapons(world, rig);
-    use_emp(world, rig);
+  if (world.bastion) {
+    command_bastion(world, {command, second});
+  } else {
+    move_rig(world, world.player(), command);
+    spawn_wave(world);
   }
+  move_horde(world, *jobs_, *kernels_);
+  if (world.loose) {
+    run_foes(world);
+    step_loose(world);
+  }
+  for (Rig& rig : world.rigs) use_arms(world, rig);
   grow_pulses(world);
   fly_shots(world);
   for (Pack& pack : world.horde.packs) run_behaviours(world, pack);
-  end_wave_if_cleared(world);
-
-  if (std::ranges::all_of(world.rigs, [](const Rig& rig) { return rig.health <= 0; })) world.outcome = Outcome::lost;
+  if (world.loose) bury_foes(world);
+  (world.bastion ? settle_bastion : settle_swarm)(world);
 }
 
-EntityId Game::order(const Order& given) {
-  if (witness_ != nullptr) witness_->ordered(given);
-  if (given.kind != Order::Kind::spawn) return kNoEntity;
-  const SpawnOrder& order = given.spawn;
-  if (order.enemy) return spawn_enemy(*world_, order).id;
-  if (order.prop) return spawn_prop(*world_, order);
-  const EnemyId gunner = first_gunner(world_->content).value();
-  const Vec3 straight = order.pose.forward() * world_->content.enemies[gunner].gun->shot_speed;
-  return fire_enemy_shot(*world_, {gunner}, order.pose.position, order.velocity.value_or(straight));
+EntityId Game::order(const Order& order) {
+  if (witness_ != nullptr) witness_->ordered(order);
+  world_->directed = true;
+  return obey(*world_, order);
 }
 
 void Game::view(View& view) {
@@ -74,9 +92,11 @@ void Game::view(View& view) {
   take_events(view.events);
 }
 
-void Game::peek(View& view, Seat /*seat*/) const { fill_view(*world_, view); }
+void Game::peek(View& view, Seat seat) const {
+  fill_view(*world_, std::min<std::size_t>(std::to_underlying(seat), world_->seats.size() - 1), view);
+}
 
-void Game::peek(PlayerView& player) const { show_player(*world_, world_->rigs.front(), player); }
+void Game::peek(PlayerView& player) const { show_player(*world_, world_->player(), player); }
 
 void Game::take_events(std::vector<Event>& events) {
   events.clear();

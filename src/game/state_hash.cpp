@@ -1,3 +1,5 @@
+#include "game/combat/weapons.hpp"
+#include "game/foes/foes.hpp"
 #include "game/snapshot.hpp"
 
 namespace neonhold {
@@ -11,8 +13,9 @@ void add_rig(Hasher& hasher, const Rig& rig) {
   hasher.add(rig.health, rig.invulnerable, rig.hurt_at, rig.rammed_at, rig.in_hand, rig.drawn_at, rig.guarding,
              rig.emp.charge, rig.emp.ready_at);
   if (rig.head_tracked()) hasher.add(rig.command.head.pose.position, rig.command.head.pose.rotation);
-  for (const Weapon& weapon : rig.weapons)
-    hasher.add(weapon.pool, weapon.extra_spread, weapon.used_at, weapon.ready_at);
+  for (const Weapon& weapon : rig.weapons) hash_weapon(weapon, hasher);
+  if (const auto& hands = rig.screen)
+    hasher.add(hands->move, hands->cut, hands->since, hands->wish, hands->hold.has_value());
 }
 
 void add_pack(Hasher& hasher, const Pack& pack) {
@@ -35,7 +38,11 @@ std::uint64_t state_hash(const World& world) {
   for (const Pack& pack : world.horde.packs) add_pack(hasher, pack);
   world.shots.hash(hasher);
   for (const Pulse& pulse : world.pulses) hasher.add(pulse.id, pulse.centre, pulse.age);
-  if (world.loose) hash_loose(world, hasher);
+  if (world.loose) {
+    hash_loose(world, hasher);
+    hash_foes(world, hasher);
+  }
+  if (world.bastion) hash_bastion(world, hasher);
   const Waves& waves = world.waves;
   hasher.add(waves.number, waves.started_at, waves.next_at.value_or(0), waves.spawned);
   hasher.add(world.stats.waves, world.stats.kills, world.stats.damage_dealt, world.stats.damage_taken);

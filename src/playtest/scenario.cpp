@@ -4,6 +4,7 @@
 #include <set>
 
 #include "content/ranges.hpp"
+#include "game/foes/foes.hpp"
 #include "game/loose/loose.hpp"
 
 namespace neonhold {
@@ -31,23 +32,33 @@ void read_player(Fields& fields, Scenario& scenario, const Content& content) {
   fields.read("emp_charges", player.emp_charges,
               {0, 1.0 * content.rigs[content.modes[scenario.setup.mode].rig].emp.charges, ""});
   read_bot(fields, scenario.bot);
-  fields.choice("rig", std::vector<std::string>{"gunner", "blade"});  // Only Bastion has a choice of rigs.
+  fields.refer("rig", player.rig, content.rigs);
+  const ModeDef& mode = content.modes[scenario.setup.mode];
+  if (mode.bastion && player.rig && player.rig != mode.rig && player.rig != mode.bastion->second_rig) {
+    fields.fail("rig", "this mode's rigs are " + content.rigs.name(mode.rig) + " and " +
+                           content.rigs.name(mode.bastion->second_rig));
+  }
+  if (!mode.bastion && player.weapon && content.weapons[*player.weapon].slot == 0) {
+    fields.fail("weapon", "this weapon has no slot; spawn it, and take it with a hand");
+  }
   bool hands = false;
   fields.read("hands", hands);
   if (hands) player.hands.emplace();
+}
+
+bool is_foe(const SpawnOrder& order, const Content& content) {
+  return order.enemy && content.enemies[*order.enemy].foe;
 }
 
 void read_spawn_kind(Fields& fields, SpawnOrder& order, const Content& content) {
   std::vector<std::string> kinds(content.enemies.names().begin(), content.enemies.names().end());
   if (first_gunner(content)) kinds.emplace_back("enemy_shot");
   kinds.append_range(content.props.names());
-  std::string kind;
   fields.require("kind");
-  fields.read("kind", kind);
-  if (content.weapons.find(kind) && !find_name(kinds, kind)) refuse_unbuilt(fields, "kind", "Bastion's held weapons");
-  if (!fields.choice("kind", kinds)) return;
-  order.enemy = content.enemies.find(kind);
-  if (!order.enemy) order.prop = content.props.find(kind);
+  const auto kind = fields.choice("kind", kinds);
+  if (!kind) return;
+  order.enemy = content.enemies.find(kinds[*kind]);
+  if (!order.enemy) order.prop = content.props.find(kinds[*kind]);
 }
 
 void read_spawn(Fields& fields, ScenarioSpawn& spawn, const Content& content) {
@@ -62,7 +73,10 @@ void read_spawn(Fields& fields, ScenarioSpawn& spawn, const Content& content) {
   fields.read("spread", spawn.spread, kDistance);
   fields.read("health", spawn.order.health, kHealth);
   fields.read("idle", spawn.order.idle);
-  refuse_unbuilt(fields, "variant", "Bastion");
+  fields.refer("variant", spawn.order.variant, content.variants);
+  if (spawn.order.variant && fields.has("kind") && !is_foe(spawn.order, content)) {
+    fields.fail("variant", "only Bastion's enemies have variants");
+  }
   fields.read("mass", spawn.order.mass, kMass);
   spawn.tick = boundary_at(time);
   spawn.place = fields.place();
@@ -81,6 +95,7 @@ void read_spawns(Fields& fields, Scenario& scenario, const Content& content) {
   std::set<std::string> taken{"player", "crystal"};
   int total = 0;
   int props = 0;
+  int foes = 0;
   fields.tables("spawn", kMaxEntries, [&](Fields& entry) {
     ScenarioSpawn& spawn = scenario.spawns.emplace_back();
     read_spawn(entry, spawn, content);
@@ -88,6 +103,8 @@ void read_spawns(Fields& fields, Scenario& scenario, const Content& content) {
     if (total > kMaxSpawned) entry.fail("count", "over the limit of 200000 spawned things in a scenario");
     props += spawn.order.prop ? spawn.count : 0;
     if (props > kMaxProps) entry.fail("count", "over the limit of 1000 props in a scenario");
+    foes += is_foe(spawn.order, content) ? spawn.count : 0;
+    if (foes > kMaxFoes) entry.fail("count", "over the limit of 1000 of Bastion's enemies in a scenario");
     claim_id(entry, spawn, taken);
   });
   std::ranges::stable_sort(scenario.spawns, {}, &ScenarioSpawn::tick);
@@ -105,24 +122,41 @@ void allow_only(Fields& fields, const std::vector<std::string>& allowed) {
   }
 }
 
-void make_ranked(Scenario& scenario, const Content& content) {
-  scenario.layout.arena = content.modes[scenario.setup.mode].arena;
+void make_ranked(const Fields& fields, Scenario& scenario, const Content& content) {
+  const ModeDef& mode = content.modes[scenario.setup.mode];
+  std::optional<RoundDef>& round = scenario.setup.round;
+  if (round && !round->id) fields.fail("round", "a ranked run needs a shipped round");
+  if (mode.bastion && !round) round = content.rounds[rounds_in_order(content).front()];
+  scenario.layout.arena = round ? arena_of(*round, content) : mode.arena;
   scenario.setup.first_wave = 1;
   scenario.setup.seed = fresh_seed();
   scenario.ranked = true;
 }
 
+void read_round_of(Fields& fields, Scenario& scenario, const Content& content) {
+  std::string name;
+  fields.read("round", name);
+  fields.read("round_waits", scenario.setup.round_waits);
+  const bool bastion = content.modes[scenario.setup.mode].bastion.has_value();
+  if (fields.has("round")) {
+    if (!bastion) fields.fail("round", "a round needs mode = \"bastion\"");
+    const Place place = fields.place("round");
+    const RoundDef& round =
+        scenario.setup.round.emplace(find_round(content, name, std::filesystem::path(place.file).parent_path(), place));
+    if (!fields.has("arena")) scenario.layout.arena = round.arena.value_or(scenario.layout.arena);
+  }
+  if (bastion && !content.arenas[scenario.layout.arena].stronghold) fields.fail("arena", "this arena has no [bastion]");
+  if (scenario.setup.round) check_gates(*scenario.setup.round, scenario.layout.arena, content);
+}
+
 void read_run(Fields& fields, Scenario& scenario, const Content& content) {
   double seconds = 0;
   std::int64_t seed = 1;
-  std::string mode;
   fields.require("seconds");
   fields.read("seconds", seconds, kScenarioTime);
-  fields.read("mode", mode);
-  if (find_name(std::vector<std::string>{"bastion"}, mode)) fields.fail("mode", "this version does not have Bastion");
-  refuse_unbuilt(fields, "round", "Bastion");
   fields.refer("mode", scenario.setup.mode, content.modes);
   fields.refer("arena", scenario.layout.arena, content.arenas);
+  read_round_of(fields, scenario, content);
   fields.read("seed", seed, {0, 0x1p63 - 1024, ""});
   fields.read("wave", scenario.setup.first_wave, {0, 1000000, ""});
   fields.read("sample_every", scenario.sample_every, {0, kScenarioTime.high * kTicksPerSecond, "ticks"});
@@ -145,8 +179,8 @@ Scenario read_with(const Content& content, const std::function<void(const Fields
     read_spawns(fields, scenario, content);
     fields.tables("input", kMaxEntries, [&](Fields& entry) { scenario.script.read_entry(entry, content); });
     fields.table("camera", [&](Fields& camera) { read_camera(camera, scenario.camera.emplace()); });
-    if (ranked) allow_only(fields, {"ranked", "mode", "seconds", "sample_every", "player", "input"});
-    if (ranked) make_ranked(scenario, content);
+    if (ranked) allow_only(fields, {"ranked", "mode", "round", "seconds", "sample_every", "player", "input"});
+    if (ranked) make_ranked(fields, scenario, content);
   });
   std::optional<Command>& hands = scenario.setup.player.hands;
   scenario.script.finish(hands.has_value(), content.rigs[content.modes[scenario.setup.mode].rig].body.eye);

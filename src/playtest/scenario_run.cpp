@@ -1,5 +1,6 @@
 #include "playtest/scenario_run.hpp"
 
+#include "game/foes/foes.hpp"
 #include "game/level.hpp"
 #include "playtest/bot/bot.hpp"
 #include "playtest/scatter.hpp"
@@ -10,7 +11,7 @@ namespace {
 /// Of the room that it needs about the point that is placed.
 float radius_of(const SpawnOrder& order, const Content& content) {
   constexpr float kShotRadius = 0.15F;
-  if (order.enemy) return content.enemies[*order.enemy].radius;
+  if (order.enemy) return girth_of(content.enemies[*order.enemy]);
   if (!order.prop) return kShotRadius;
   const PropDef& prop = content.props[*order.prop];
   if (prop.socket_reach) return *prop.socket_reach;

@@ -6,14 +6,18 @@
 namespace neonhold {
 namespace {
 
-constexpr std::array<std::pair<std::string_view, Button>, 8> kButtons{{{"fire", Button::fire},
-                                                                       {"alt", Button::alt},
-                                                                       {"jump", Button::jump},
-                                                                       {"sprint", Button::sprint},
-                                                                       {"crouch", Button::crouch},
-                                                                       {"emp", Button::emp},
-                                                                       {"swap", Button::swap},
-                                                                       {"manual_hop", Button::manual_hop}}};
+constexpr std::array<std::pair<std::string_view, Button>, 12> kButtons{{{"fire", Button::fire},
+                                                                        {"alt", Button::alt},
+                                                                        {"jump", Button::jump},
+                                                                        {"sprint", Button::sprint},
+                                                                        {"crouch", Button::crouch},
+                                                                        {"emp", Button::emp},
+                                                                        {"swap", Button::swap},
+                                                                        {"manual_hop", Button::manual_hop},
+                                                                        {"grab", Button::grab},
+                                                                        {"round", Button::round},
+                                                                        {"teleport", Button::teleport},
+                                                                        {"recentred", Button::recentred}}};
 
 template <class Value, class... Limits>
 void read_key(Fields& fields, std::string_view key, double time, Timeline<Value>& timeline, const Limits&... range) {
@@ -53,10 +57,6 @@ Tracker PoseScript::tracker(Tick tick, Vec3 resting_place) const {
                  .tracked = tracked.held(tick - 1).value_or(true)};
   result.squeeze(grip.held(tick - 1).value_or(0), trigger.held(tick - 1).value_or(0));
   return result;
-}
-
-void refuse_unbuilt(Fields& fields, std::string_view key, const std::string& feature) {
-  if (fields.has(key)) fields.fail(key, std::string(key) + " needs " + feature + ", which this version does not have");
 }
 
 void Script::read_entry(Fields& fields, const Content& content) {

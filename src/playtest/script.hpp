@@ -39,14 +39,11 @@ class Script {
   Timeline<double> yaw_;
   Timeline<double> pitch_;
   Timeline<int> slot_;
-  std::array<Timeline<bool>, 8> buttons_;
+  std::array<Timeline<bool>, 12> buttons_;
   std::array<PoseScript, 2> hands_;
   PoseScript head_;
   bool has_hands_ = false;
   float eye_height_ = 0;
 };
-
-/// Refuses a key that only a later version can honour.
-void refuse_unbuilt(Fields& fields, std::string_view key, const std::string& feature);
 
 }  // namespace neonhold

@@ -17,7 +17,8 @@ Json json(Vec3 v) { return {number(v.x), number(v.y), number(v.z)}; }
 Json json(Quat q) { return {number(q.x), number(q.y), number(q.z), number(q.w)}; }
 
 const char* name_of(EnemyState state) {
-  static constexpr std::array kNames{"idle", "advance", "warn", "charge", "veer", "strafe", "shoot", "lit", "dying"};
+  static constexpr std::array kNames{"idle",  "advance", "warn",   "charge", "veer",   "strafe",  "shoot", "lit",
+                                     "dying", "chase",   "attack", "attack", "attack", "stagger", "die"};
   return kNames.at(std::to_underlying(state));
 }
 
@@ -36,7 +37,11 @@ Quat heading(Vec3 velocity, const ScenarioSpawn& spawn) {
 
 class Tracer {
  public:
-  Tracer(ScenarioRun& run, const Content& content, std::ostream& out) : run_(run), content_(content), out_(out) {}
+  Tracer(ScenarioRun& run, const Content& content, std::ostream& out) : run_(run), content_(content), out_(out) {
+    run_.game().peek(view_);
+    for (const PropView& prop : view_.props) kinds_[prop.id] = content_.props.name(prop.def);
+    for (const HolsterView& holster : view_.holsters) kinds_[holster.id] = "holster";
+  }
 
   void spawned(Tick tick, bool quiet) {
     for (const auto& [id, kind, at] : run_.spawned()) {
@@ -49,16 +54,28 @@ class Tracer {
     const auto write = [&](const char* name, const Json& fields) { line(event.tick, name, fields); };
     const auto kind = [&] { return content_.enemies.name(event.enemy); };
     const auto damage = [&](const std::string& id) {
-      write("damage", {{"id", id}, {"amount", number(event.amount)}, {"cause", cause(event.cause)}, {"part", "body"}});
+      write("damage", {{"id", id},
+                       {"amount", number(event.amount)},
+                       {"cause", cause(event.cause)},
+                       {"part", event.head ? "head" : "body"}});
     };
     switch (event.kind) {
       case EventKind::wave_start: return write("wave_start", {{"wave", static_cast<int>(event.amount)}});
       case EventKind::wave_end: return write("wave_end", {{"wave", static_cast<int>(event.amount)}});
       case EventKind::spawn:
+        if (content_.enemies[event.enemy].foe) kinds_[event.id] = kind();
         return write("spawn", {{"id", id_of(event.id, kind())}, {"kind", kind()}, {"at", json(event.at)}});
       case EventKind::fire: return write("fire", {{"weapon", content_.weapons.name(event.weapon)}});
       case EventKind::damage: return damage(id_of(event.id, kind()));
       case EventKind::hurt: return damage("player");
+      case EventKind::crystal_hurt: return damage("crystal");
+      case EventKind::block: return write("block", {{"at", json(event.at)}, {"id", id_of(event.id, kind())}});
+      case EventKind::stagger: return write("stagger", {{"id", id_of(event.id, kind())}, {"kind", kind()}});
+      case EventKind::swap: return write("swap", {{"rig", rig_of(event.id)}});
+      case EventKind::death: return write("down", {{"rig", rig_of(event.id)}, {"cause", cause(event.cause)}});
+      case EventKind::respawn: return write("respawn", {{"rig", rig_of(event.id)}});
+      case EventKind::round_start: return write("round_start", Json::object());
+      case EventKind::round_stop: return write("round_stop", Json::object());
       case EventKind::kill:
         return write("kill", {{"id", id_of(event.id, kind())}, {"kind", kind()}, {"cause", cause(event.cause)}});
       case EventKind::explode: return write("explode", {{"at", json(event.at)}, {"cause", cause(event.cause)}});
@@ -76,8 +93,9 @@ class Tracer {
     run_.game().peek(view_);
     std::vector<int> alive(content_.enemies.size());
     for (const EnemyView& enemy : view_.enemies) alive[enemy.def.index] += enemy.health > 0 ? 1 : 0;
-    line(view_.tick, "sample",
-         {{"player", player()}, {"hands", hands()}, {"alive", by_kind(alive)}, {"bodies", bodies()}});
+    Json fields{{"player", player()}, {"hands", hands()}, {"alive", by_kind(alive)}, {"bodies", bodies()}};
+    if (view_.bastion) fields.update(bastion());
+    line(view_.tick, "sample", fields);
   }
 
   /// Call after the last sample.
@@ -116,6 +134,22 @@ class Tracer {
   [[nodiscard]] std::string id_of(const Holder& holder) const {
     if (holder.kind == Holder::Kind::socket) return id_of(holder.id);
     return holder.kind == Holder::Kind::left ? "left" : "right";
+  }
+
+  [[nodiscard]] std::string rig_of(EntityId id) const {
+    const ModeDef& mode = content_.modes[view_.mode];
+    return content_.rigs.name(id == kPlayerEntity ? mode.rig : mode.bastion->second_rig);
+  }
+
+  [[nodiscard]] Json bastion() const {
+    const PlayerView& other = view_.bastion->other.player;
+    const Pose& hand = view_.bastion->other.hands.back().pose;
+    return {{"crystal", number(view_.bastion->crystal)},
+            {"other",
+             {{"rig", content_.rigs.name(other.def)},
+              {"at", json(other.feet)},
+              {"health", number(other.health)},
+              {"right", {{"at", json(hand.position)}, {"rotation", json(hand.rotation)}}}}}};
   }
 
   [[nodiscard]] std::string cause(Cause cause) const {
@@ -169,10 +203,18 @@ class Tracer {
     const auto& named = run_.named();
     for (const EnemyView& enemy : view_.enemies) {
       const auto found = named.find(enemy.id);
-      if (found == named.end()) continue;
+      if (found == named.end() || content_.enemies[enemy.def].foe) continue;
       const Vec3 way = content_.enemies[enemy.def].walk ? level(enemy.velocity) : enemy.velocity;
       object.emplace_back(found->second.id, body(enemy.position, heading(way, *found->second.spawn), enemy.velocity,
                                                  enemy.health, name_of(enemy.state)));
+    }
+    for (const FoeView& foe : view_.foes) {
+      const auto found = named.find(foe.id);
+      if (found == named.end()) continue;
+      const auto living = std::ranges::find(view_.enemies, foe.id, &EnemyView::id);
+      const float health = living != view_.enemies.end() ? living->health : 0;
+      object.emplace_back(found->second.id, body(foe.pose.position, foe.pose.rotation, foe.velocity, health,
+                                                 name_of(foe.state), holders_of(foe.id)));
     }
     for (const ShotView& shot : view_.shots) {
       const auto found = named.find(shot.id);
@@ -194,7 +236,7 @@ class Tracer {
   const Content& content_;
   std::ostream& out_;
   View view_;
-  std::map<EntityId, std::string> kinds_;  // Of what the scenario spawned, but for enemies.
+  std::map<EntityId, std::string> kinds_;  // Of what a hand or socket can take, and of sockets.
 };
 
 }  // namespace

@@ -29,6 +29,8 @@ struct Order {
     skip_wave,
     clear,  // Every enemy vanishes.
     charge_emp,
+    watch,   // Nothing: the director pauses, slows or reveals.
+    rescue,  // Puts the player at `spawn.pose`, at rest and unhurt.
   };
   Kind kind = Kind::spawn;
   SpawnOrder spawn;

@@ -138,6 +138,7 @@ void finish_step(State& state) {
     if (link.glide < state.settings.tick / 2) link.glide = 0;
   }
   for (auto& [id, rig] : state.rigs) {
+    if (rig.frozen) continue;
     rig.displaced = false;
     for (Hand& hand : rig.hands) {
       const Link* link = state.link_of(hand.id);

@@ -112,7 +112,7 @@ bool keep_up(State& state, const Order& order, bool gliding) {
 
 void drive_item(State& state, BodyID id, Item& item) {
   const Holders holders = state.holders(id);
-  if (holders.first == nullptr) return;
+  if (holders.first == nullptr || state.is_frozen(*holders.first)) return;
   advance_aim(state, holders);
   for (const Link* link : {holders.first, holders.second}) {
     if (link == nullptr) continue;
@@ -137,7 +137,7 @@ void drive_item(State& state, BodyID id, Item& item) {
 /// Opens hands that have been pulled off a hold, or off a thing that the other hand keeps.
 void release_overstretched(State& state, const Rig& rig, const Hand& hand) {
   const Link* link = state.link_of(hand.id);
-  if (link == nullptr) return;
+  if (link == nullptr || rig.frozen) return;
   const Holders holders = state.holders(link->body);
   if (link->carries() && holders.second == nullptr) return;
   const Pose body = link->carries() ? aim_of(state, holders) : pose_of(*state.scene.find(link->body));
@@ -207,6 +207,7 @@ void update_overlaps(State& state, const Rig& rig, Hand& hand, bool landed) {
 }
 
 void drive_hand(State& state, const Rig& rig, Hand& hand) {
+  if (rig.frozen) return;
   for (Overlap& overlap : hand.overlaps) overlap.at_least -= state.settings.tick;
   const Order order{*hand.body, hand.driven, rig, Vec3::sZero(), rig.tracked(hand), {}};
   if (!embody(state, order, hand)) {

@@ -102,12 +102,36 @@ std::optional<Candidate> best_point(State& state, const Hand& hand, const Body& 
   return best;
 }
 
+std::optional<std::size_t> first_point(State& state, const Hand& hand, const Body& body, bool even_taken) {
+  const std::vector<GrabPoint>& points = state.items.at(body.GetID()).grabbable.points;
+  for (std::size_t index = 0; index < points.size(); ++index) {
+    const bool suits = points[index].side.value_or(hand.id.side) == hand.id.side;
+    if (suits && (even_taken || !is_taken(state, body, index))) return index;
+  }
+  return std::nullopt;
+}
+
+std::optional<Candidate> candidate_on(State& state, const Hand& hand, const Body& body) {
+  if (state.holders(body.GetID()).second != nullptr) return std::nullopt;
+  const Vec3 palm = hand.pose.position;
+  const Vec3 way = body.GetCenterOfMassPosition() - palm;
+  const Vec3 surface = strike(body, palm, way).value_or(palm + way);
+  Candidate candidate = by_surface(hand, body, surface - direction(way) * state.settings.hand.radius);
+  candidate.far = distance(palm, surface) > state.settings.hand.lost_distance;
+  candidate.point = first_point(state, hand, body, false);
+  if (!candidate.point && !state.items.at(body.GetID()).grabbable.points.empty()) return std::nullopt;
+  return candidate;
+}
+
 std::optional<Candidate> find_candidate(State& state, const Hand& hand) {
   std::optional<Candidate> near;
   std::optional<Candidate> far;
   for (const auto& [id, item] : state.items) {
     const Body* body = state.scene.find_present(id);
     if (body == nullptr || state.holders(id).second != nullptr) continue;
+    if (const Link* link = state.first_link_to(id);
+        link != nullptr && link->kind == Link::Kind::stows && state.is_frozen(*link))
+      continue;
     if (id == state.rigs.at(hand.id.rig).state.ground && !state.is_fixed(*body)) continue;
     keep_better(near, near_candidate(state, hand, *body, item));
     if (!near) keep_better(far, far_candidate(state, hand, *body, item));

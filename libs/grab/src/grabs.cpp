@@ -159,6 +159,7 @@ void restore_layer(const State& state, BodyID id, Item& item) {
 }
 
 bool is_invalid(State& state, const Link& link) {
+  if (state.is_frozen(link) && state.scene.find(link.body) != nullptr) return false;
   const Body* body = state.scene.find_present(link.body);
   if (body == nullptr) return true;
   if (link.kind == Link::Kind::stows) return false;
@@ -171,6 +172,7 @@ bool is_invalid(State& state, const Link& link) {
 void follow_grip(State& state, Hand& hand) {
   const GrabSettings& settings = state.settings.grab;
   if (!hand.tracker.live || hand.tracker.jumped) return;
+  if (std::exchange(hand.thawed, false)) hand.closed = hand.tracker.grip >= settings.open_below;
   const bool was_closed = hand.closed;
   hand.closed = was_closed ? hand.tracker.grip >= settings.open_below : hand.tracker.grip > settings.close_above;
   hand.eager_for = hand.closed && !was_closed ? settings.grace + state.settings.tick : hand.eager_for;
@@ -192,7 +194,7 @@ bool give(State& state, const Grabber& grabber, BodyID id) {
   const Body* body = state.scene.find_present(id);
   const auto item = state.items.find(id);
   if (body == nullptr || item == state.items.end() || state.is_fixed(*body)) return false;
-  if (state.link_of(grabber) != nullptr) return false;
+  if (state.link_of(grabber) != nullptr || (hand != nullptr && state.rigs.at(hand->id.rig).frozen)) return false;
   const Grabbable& grabbable = item->second.grabbable;
   if (socket != nullptr) {
     if ((accepts & grabbable.tags) == 0) return false;
@@ -201,18 +203,27 @@ bool give(State& state, const Grabber& grabber, BodyID id) {
     carry_stowed(state, state.links.back());
     return true;
   }
-  Candidate candidate{.body = id};
-  if (!grabbable.points.empty()) {
-    const auto point = std::ranges::find_if(
-        grabbable.points, [&](const GrabPoint& place) { return place.side.value_or(hand->id.side) == hand->id.side; });
-    if (point == grabbable.points.end()) return false;
-    candidate.point = point - grabbable.points.begin();
-  }
+  if (!grabbable.points.empty() && !first_point(state, *hand, *body, true)) return false;
   release_all(state, id);
-  take(state, *hand, candidate, 0);
+  take(state, *hand, {.body = id, .point = first_point(state, *hand, *body, true)}, 0);
   item->second.slack = {};
   item->second.driven.displaced = true;
   return true;
+}
+
+bool fetch(State& state, Hand& hand, BodyID id) {
+  const Body* body = state.scene.find_present(id);
+  if (body == nullptr || !state.items.contains(id) || state.is_fixed(*body)) return false;
+  if (state.link_of(hand.id) != nullptr || state.rigs.at(hand.id.rig).frozen) return false;
+  const std::optional<Candidate> candidate = candidate_on(state, hand, *body);
+  if (!candidate) return false;
+  take(state, hand, *candidate, candidate->far ? state.settings.grab.far_glide : state.settings.grab.glide);
+  return true;
+}
+
+void put_back(const State& state, BodyID id) {
+  const Body* body = state.scene.find(id);
+  if (body != nullptr && !body->IsInBroadPhase()) state.scene.bodies().AddBody(id, JPH::EActivation::Activate);
 }
 
 void release(State& state, const Grabber grabber) {
@@ -221,6 +232,7 @@ void release(State& state, const Grabber grabber) {
   const Link link = *found;
   const Pose aim = link.carries() ? aim_of(state, state.holders(link.body)) : Pose{};
   std::erase_if(state.links, [&](const Link& other) { return other.by == grabber; });
+  if (link.carries() && state.is_frozen(link) && state.first_link_to(link.body) == nullptr) put_back(state, link.body);
   lend(state, link.body);
   const Pulse pulse = link.kind == Link::Kind::stows ? Pulse{} : Pulse{0.2F, 0.02F};
   state.events.push_back({Event::Kind::release, link.by, link.body, pulse, {}});

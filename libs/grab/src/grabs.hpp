@@ -7,6 +7,9 @@ namespace neonhold::grab {
 /// Takes and lets go as the hand's grip says.
 void follow_grip(State& state, Hand& hand);
 bool give(State& state, const Grabber& grabber, BodyID body);
+bool fetch(State& state, Hand& hand, BodyID id);
+/// Returns a body to the simulation, if a frozen hand took it out.
+void put_back(const State& state, BodyID id);
 /// Ends a grabber's grab, if it has one. What nobody else holds is left at rest within the rig.
 void release(State& state, Grabber grabber);
 void release_all(State& state, BodyID body);

@@ -52,6 +52,7 @@ struct Hand {
   Driven driven;
   Fingers fingers{};
   bool closed = false;
+  bool thawed = false;  ///< What its grip did while it was frozen counts for nothing.
   float eager_for = 0;  ///< s more in which the closed hand takes a candidate.
   std::optional<Candidate> candidate;
   std::optional<Press> press;
@@ -68,6 +69,7 @@ struct Climb {
 struct Rig {
   RigState state;
   bool displaced = false;  ///< It teleported or snapped round in this tick.
+  bool frozen = false;
   float gun_pitch = 0;
   float blade_pitch = 0;
   std::array<Hand, 2> hands;
@@ -146,6 +148,13 @@ struct State {
   Hand& hand(HandId id) { return rigs.at(id.rig).hands.at(static_cast<std::size_t>(id.side)); }
   Rig& rig_of(const Link& link) { return rigs.at(link.hand().rig); }
   Pose tracked(HandId id) { return rigs.at(id.rig).tracked(hand(id)); }
+
+  /// Whether a frozen rig has it, in a hand or a holster.
+  [[nodiscard]] bool is_frozen(const Link& link) const {
+    const auto* socket = std::get_if<SocketId>(&link.by);
+    const std::optional<RigId> rig = socket != nullptr ? sockets.at(*socket).rig : link.hand().rig;
+    return rig && rigs.at(*rig).frozen;
+  }
 
   Link* link_of(const Grabber& grabber) {
     const auto found = std::ranges::find(links, grabber, &Link::by);

@@ -2,6 +2,7 @@
 
 #include "aim.hpp"
 #include "body.hpp"
+#include "freeze.hpp"
 #include "grabs.hpp"
 #include "step.hpp"
 
@@ -99,6 +100,13 @@ void System::remove_rig(RigId rig) {
   state_->rigs.erase(rig);
 }
 
+void System::freeze(RigId rig, bool frozen) { grab::freeze(*state_, state_->rigs.at(rig), frozen); }
+
+void System::move_socket(SocketId socket, const Pose& pose) {
+  Socket& moved = state_->sockets.at(socket);
+  if (grab::is_sound(pose)) moved.pose = pose;
+}
+
 SocketId System::add_socket(const Socket& socket) {
   if (socket.rig && !state_->rigs.contains(*socket.rig)) throw std::out_of_range("the socket's rig does not exist");
   const SocketId id{state_->next_id++};
@@ -121,6 +129,7 @@ void System::remove(JPH::BodyID body) { forget(*state_, body); }
 void System::track(RigId rig, const Tracking& tracking) {
   release_invalid(*state_);
   Rig& player = state_->rigs.at(rig);
+  if (player.frozen) return;
   if (std::abs(tracking.gun_pitch) <= 180) player.gun_pitch = tracking.gun_pitch;
   if (std::abs(tracking.blade_pitch) <= 180) player.blade_pitch = tracking.blade_pitch;
   for (std::size_t side = 0; side < player.hands.size(); ++side) {
@@ -159,6 +168,7 @@ void System::after_step() {
 }
 
 bool System::give(Grabber grabber, JPH::BodyID body) { return grab::give(*state_, grabber, body); }
+bool System::fetch(HandId hand, JPH::BodyID body) { return grab::fetch(*state_, state_->hand(hand), body); }
 void System::release(Grabber grabber) { grab::release(*state_, grabber); }
 void System::recoil(JPH::BodyID gun, const Recoil& recoil) { add_recoil(*state_, gun, recoil); }
 

@@ -1,6 +1,7 @@
 #include "game/combat/blast.hpp"
 
 #include "game/combat/damage.hpp"
+#include "game/foes/foes.hpp"
 #include "game/player/movement.hpp"
 #include "game/world.hpp"
 
@@ -22,7 +23,8 @@ void blast_enemies(World& world, Pack& pack, Vec3 at, const BlastDef& blast, Cau
 
 void blast_rig(World& world, Rig& rig, Vec3 at, const BlastDef& blast, Cause cause) {
   const Vec3 offset = rig.capsule().centre() - at;
-  if (rig.invulnerable || glm::length(offset) > blast.radius || !exposed(world, at, rig.capsule())) return;
+  if (rig.invulnerable || rig.frozen || glm::length(offset) > blast.radius || !exposed(world, at, rig.capsule()))
+    return;
   const Vec3 away = unit_or(offset, kUp);
   const float share = blast_strength(blast, glm::length(offset));
   knock_player(rig.mover, away * (blast.knockback * share));
@@ -47,6 +49,12 @@ void explode(World& world, Vec3 at, const BlastDef& blast, Cause cause) {
   for (Pack& pack : world.horde.packs) blast_enemies(world, pack, at, blast, cause);
   for (Rig& rig : world.rigs) blast_rig(world, rig, at, blast, cause);
   if (world.loose) blast_props(world, at, blast, cause);
+  splash_foes(world, [&](EntityId, const Capsule& body) -> std::optional<Splash> {
+    const float distance = glm::distance(body.centre(), at);
+    if (distance > blast.radius || !exposed(world, at, body)) return std::nullopt;
+    const float share = blast_strength(blast, distance);
+    return Splash{at, blast.damage * share, cause, blast.knockback * share};
+  });
 }
 
 }  // namespace neonhold

@@ -8,22 +8,9 @@ namespace {
 
 constexpr float kAbyss = -50;  // m
 
-/// Returns how much was taken, which is never more than there was.
-float take_health(float& health, float damage) {
-  const float taken = std::min(damage, health);
-  health -= taken;
-  return taken;
-}
-
 void die(World& world, Pack& pack, Slot slot, Cause cause) {
   Bodies& bodies = pack.bodies;
-  world.emit({.kind = EventKind::kill,
-              .id = bodies.id[slot],
-              .enemy = pack.kind,
-              .at = bodies.position[slot],
-              .direction = bodies.velocity[slot],
-              .cause = cause});
-  world.stats.kills[pack.kind.index] += cause.by_player ? 1 : 0;
+  report_kill(world, pack.kind, bodies.id[slot], bodies.position[slot], bodies.velocity[slot], cause);
   if (!pack.def->fuse) {
     remove_enemy(pack, slot);
     return;
@@ -41,22 +28,39 @@ void die(World& world, Pack& pack, Slot slot, Cause cause) {
 
 }  // namespace
 
-void hurt_enemy(World& world, Pack& pack, Slot slot, const Blow& blow) {
-  Enemy& enemy = pack.enemies[slot];
-  const float taken = take_health(enemy.health, blow.damage * blow.multiplier);
-  if (taken <= 0) return;
-  enemy.hurt_at = world.tick;
+float take_health(float& health, float damage) {
+  const float taken = std::min(damage, health);
+  health -= taken;
+  return taken;
+}
+
+bool wound(World& world, EnemyId kind, EntityId id, float& health, const Blow& blow) {
+  const float taken = take_health(health, blow.damage * blow.multiplier);
+  if (taken <= 0) return false;
   world.emit({.kind = EventKind::damage,
-              .id = pack.bodies.id[slot],
-              .enemy = pack.kind,
+              .id = id,
+              .enemy = kind,
               .at = blow.at,
               .direction = blow.direction,
               .amount = taken,
-              .cause = blow.cause});
+              .cause = blow.cause,
+              .head = blow.head});
   if (blow.cause.by_player) {
     world.stats.damage_dealt += taken;
     if (blow.cause.kind != CauseKind::emp) charge_emps(world, taken);
   }
+  return true;
+}
+
+void report_kill(World& world, EnemyId kind, EntityId id, Vec3 at, Vec3 velocity, Cause cause) {
+  world.emit({.kind = EventKind::kill, .id = id, .enemy = kind, .at = at, .direction = velocity, .cause = cause});
+  world.stats.kills[kind.index] += cause.by_player ? 1 : 0;
+}
+
+void hurt_enemy(World& world, Pack& pack, Slot slot, const Blow& blow) {
+  Enemy& enemy = pack.enemies[slot];
+  if (!wound(world, pack.kind, pack.bodies.id[slot], enemy.health, blow)) return;
+  enemy.hurt_at = world.tick;
   if (enemy.health <= 0) die(world, pack, slot, blow.cause);
 }
 
@@ -66,8 +70,8 @@ void kill_enemy(World& world, Pack& pack, Slot slot, Cause cause) {
 }
 
 void hurt_rig(World& world, Rig& rig, const Blow& blow) {
-  if (rig.invulnerable) return;
-  const float scale = blow.cause.kind == CauseKind::enemy ? world.mode.enemy_damage : 1;
+  if (rig.invulnerable || rig.frozen) return;
+  const float scale = blow.cause.kind == CauseKind::enemy ? world.mode.enemy_damage * world.damage_taken : 1;
   const float taken = take_health(rig.health, blow.damage * blow.multiplier * scale);
   if (taken <= 0) return;
   rig.hurt_at = world.tick;

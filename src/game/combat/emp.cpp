@@ -1,12 +1,13 @@
 #include "game/combat/emp.hpp"
 
 #include "game/combat/damage.hpp"
+#include "game/foes/foes.hpp"
 #include "game/world.hpp"
 
 namespace neonhold {
 namespace {
 
-void strike(World& world, const Pulse& pulse) {
+void strike(World& world, Pulse& pulse) {
   const float radius = pulse.def->radius * pulse.progress();
   for (Pack& pack : world.horde.packs) {
     pack.near(pulse.centre, radius, [&](Slot slot) {
@@ -16,6 +17,12 @@ void strike(World& world, const Pulse& pulse) {
       hurt_enemy(world, pack, slot, {pulse.def->damage, {CauseKind::emp, true}, at, unit_or(at - pulse.centre, kUp)});
     });
   }
+  splash_foes(world, [&](EntityId id, const Capsule& body) -> std::optional<Splash> {
+    if (glm::distance(body.centre(), pulse.centre) > radius || std::ranges::contains(pulse.foes, id))
+      return std::nullopt;
+    pulse.foes.push_back(id);
+    return Splash{pulse.centre, pulse.def->damage, {CauseKind::emp, true}};
+  });
   wipe_enemy_shots(world, pulse.centre, radius);
 }
 

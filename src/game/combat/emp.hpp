@@ -15,6 +15,7 @@ struct Pulse {
   const EmpDef* def = nullptr;
   Vec3 centre;
   Tick age = 0;
+  std::vector<EntityId> foes;  // That it has struck.
 
   [[nodiscard]] float progress() const {
     return static_cast<float>(age) / static_cast<float>(std::max(to_ticks(def->growth), 1));

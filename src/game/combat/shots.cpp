@@ -5,6 +5,7 @@
 #include "game/combat/blast.hpp"
 #include "game/combat/damage.hpp"
 #include "game/combat/sweep_horde.hpp"
+#include "game/foes/foes.hpp"
 #include "game/world.hpp"
 
 namespace neonhold {
@@ -59,7 +60,9 @@ ShotView& add(World& world, ShotView shot, const Kind& kind) {
 float reach_of(const World& world, Vec3 from, Vec3 direction, float range, float radius) {
   const float preview = std::min(range, kPreview);
   const auto enemy = sweep_horde(world.horde, from, direction * preview, radius);
-  return enemy ? enemy->fraction * preview : range;
+  if (enemy) return enemy->fraction * preview;
+  const auto foe = cast_at_foes(world, from, direction * preview);
+  return foe ? foe->fraction * preview : range;
 }
 
 /// This tick's piece of a straight shot's path.
@@ -90,14 +93,17 @@ bool fly(World& world, ShotView& shot, Bullet& bullet) {
   end_at_props(world, shot, bullet.line);
   const Vec3 piece = next_piece(shot, bullet.line);
   const auto hit = sweep_horde(world.horde, shot.position, piece, bullet.radius);
+  if (const auto foe = cast_at_foes(world, shot.position, piece * (hit ? hit->fraction : 1))) {
+    land_on_foe(world, *foe, {bullet.damage, bullet.cause, foe->at, unit_or(shot.velocity, kUp)});
+    return false;
+  }
   if (!hit) return follow(world, shot, bullet.line, piece, bullet.cause);
   const Blow blow{bullet.damage, bullet.cause, shot.position + piece * hit->fraction, unit_or(shot.velocity, kUp)};
   hurt_enemy(world, world.horde[hit->kind], hit->slot, blow);
   return false;
 }
 
-void deflect(World& world, const Rig& rig, const ShotView& shot, const EnemyShot& enemy_shot, Vec3 at) {
-  const WeaponId weapon = rig.weapons[rig.in_hand].def;
+void deflect(World& world, WeaponId weapon, const ShotView& shot, const EnemyShot& enemy_shot, Vec3 at) {
   const WeaponDef& def = world.content.weapons[weapon];
   const Pack& pack = world.horde[enemy_shot.shooter.kind];
   Vec3 direction = unit_or(-shot.velocity, kUp);
@@ -135,7 +141,7 @@ bool meets_rig(World& world, Rig& rig, ShotView shot, const EnemyShot& enemy_sho
   if (world.hidden(at - unit_or(piece, kUp) * kGap, body.nearest_on_axis(at))) return false;
   const Vec3 direction = unit_or(shot.velocity, kUp);
   if (guarded) {
-    deflect(world, rig, shot, enemy_shot, at);
+    deflect(world, rig.weapons[rig.in_hand].def, shot, enemy_shot, at);
   } else {
     hurt_rig(world, rig,
              {gun.damage, enemy_cause(enemy_shot.shooter.kind), at - direction * shot.travelled, direction});
@@ -143,11 +149,20 @@ bool meets_rig(World& world, Rig& rig, ShotView shot, const EnemyShot& enemy_sho
   return true;
 }
 
+// `shot` is a copy for the same reason.
+bool meets_blade(World& world, ShotView shot, const EnemyShot& enemy_shot) {
+  const float radius = world.content.enemies[enemy_shot.shooter.kind].gun->shot_radius;
+  const auto touch = touch_guards(world, shot.position, next_piece(shot, enemy_shot.line), radius);
+  if (touch) deflect(world, touch->weapon, shot, enemy_shot, touch->at);
+  return touch.has_value();
+}
+
 bool fly(World& world, ShotView& shot, EnemyShot& enemy_shot) {
+  if (world.loose && meets_blade(world, shot, enemy_shot)) return false;
   end_at_props(world, shot, enemy_shot.line);
   const Vec3 piece = next_piece(shot, enemy_shot.line);
   for (Rig& rig : world.rigs) {
-    if (meets_rig(world, rig, shot, enemy_shot, piece)) return false;
+    if (!rig.frozen && meets_rig(world, rig, shot, enemy_shot, piece)) return false;
   }
   return follow(world, shot, enemy_shot.line, piece, enemy_cause(enemy_shot.shooter.kind));
 }
@@ -180,9 +195,10 @@ bool fly(World& world, ShotView& shot, Grenade& grenade) {
     const float fraction = hits.empty() ? 1 : hits[0].fraction;
     const Vec3 piece = shot.velocity * (seconds * fraction);
     const auto enemy = sweep_horde(world.horde, shot.position, piece, def.radius);
-    shot.position += piece * (enemy ? enemy->fraction : 1);
+    const auto foe = cast_at_foes(world, shot.position, piece);
+    shot.position += piece * std::min(enemy ? enemy->fraction : 1, foe ? foe->fraction : 1);
     shot.travelled += glm::length(piece);
-    bursts = enemy.has_value();
+    bursts = enemy || foe;
     if (!bursts && !hits.empty()) bounce(world, shot, grenade, hits[0]);
     seconds *= 1 - fraction;
   }
@@ -220,16 +236,16 @@ void Shots::hash(Hasher& hasher) const {
   for (const Grenade& grenade : registry->storage<Grenade>()) hasher.add(grenade.owner, grenade.weapon);
 }
 
-void fire_bullet(World& world, WeaponId weapon, Vec3 from, Vec3 direction) {
+void fire_bullet(World& world, WeaponId weapon, Vec3 from, Vec3 direction, Vec3 muzzle) {
   const WeaponDef& def = world.content.weapons[weapon];
   const Line line = find_line(world, from, direction, def.bullet->range);
   const float reach = reach_of(world, from, direction, line.left, def.bullet->radius);
-  add(world, {kNoEntity, ShotKind::bullet, def.material, from, direction * def.bullet->speed, 0, 0, reach},
+  add(world, {kNoEntity, ShotKind::bullet, def.material, from, direction * def.bullet->speed, 0, 0, reach, muzzle},
       Bullet{line, def.damage, def.bullet->radius, weapon_cause(weapon)});
 }
 
 EntityId fire_enemy_shot(World& world, const EnemyRef& shooter, Vec3 from, Vec3 velocity) {
-  const float to_rig = glm::distance(from, world.rigs.front().mover.feet);
+  const float to_rig = glm::distance(from, world.player().mover.feet);
   const Line line = find_line(world, from, unit_or(velocity, kUp), std::max(kEnemyShotRange, 2 * to_rig));
   const MaterialId material = world.content.enemies[shooter.kind].material;
   return add(world, {kNoEntity, ShotKind::enemy, material, from, velocity, 0, 0, line.left}, EnemyShot{line, shooter})

@@ -25,7 +25,7 @@ struct Shots {
   std::unique_ptr<entt::registry> registry;
 };
 
-void fire_bullet(World& world, WeaponId weapon, Vec3 from, Vec3 direction);
+void fire_bullet(World& world, WeaponId weapon, Vec3 from, Vec3 direction, Vec3 muzzle = {});
 /// The shooter's kind gives the gun. Its id may be kNoEntity.
 EntityId fire_enemy_shot(World& world, const EnemyRef& shooter, Vec3 from, Vec3 velocity);
 void launch_grenade(World& world, const Rig& rig, WeaponId weapon, const Pose& muzzle);

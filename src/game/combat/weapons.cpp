@@ -2,6 +2,7 @@
 
 #include "game/combat/blast.hpp"
 #include "game/combat/damage.hpp"
+#include "game/foes/foes.hpp"
 #include "game/world.hpp"
 
 namespace neonhold {
@@ -19,23 +20,33 @@ void switch_weapon(World& world, Rig& rig) {
   }
 }
 
-void swing(World& world, WeaponId weapon, const Pose& muzzle) {
+/// Whether a swing reaches the side of a ball that is most in its arc.
+bool in_arc(const World& world, const SwingDef& def, const Pose& eye, Vec3 centre, float radius) {
+  const Vec3 nearest = centre + eye.forward() * radius - eye.position;
+  return glm::dot(unit_or(nearest, eye.forward()), eye.forward()) >= cos_degrees(def.half_angle) &&
+         exposed(world, eye.position, ball(centre, radius));
+}
+
+void swing(World& world, WeaponId weapon, const Pose& eye) {
   const WeaponDef& def = world.content.weapons[weapon];
-  const float cos_arc = cos_degrees(def.swing->half_angle);
   for (Pack& pack : world.horde.packs) {
     const float radius = pack.def->radius;
-    pack.near(muzzle.position, def.swing->reach + radius, [&](Slot slot) {
+    pack.near(eye.position, def.swing->reach + radius, [&](Slot slot) {
       const Vec3 centre = pack.bodies.position[slot];
-      const Vec3 nearest = centre + muzzle.forward() * radius - muzzle.position;  // Its side that is most in the arc.
-      if (glm::dot(unit_or(nearest, muzzle.forward()), muzzle.forward()) < cos_arc) return;
-      if (!exposed(world, muzzle.position, ball(centre, radius))) return;
-      const Vec3 direction = unit_or(centre - muzzle.position, kUp);
+      if (!in_arc(world, *def.swing, eye, centre, radius)) return;
+      const Vec3 direction = unit_or(centre - eye.position, kUp);
       hurt_enemy(world, pack, slot, {def.damage, weapon_cause(weapon), centre - direction * radius, direction});
     });
   }
+  splash_foes(world, [&](EntityId, const Capsule& body) -> std::optional<Splash> {
+    const Vec3 centre = body.nearest_on_axis(eye.position);
+    if (glm::distance(centre, eye.position) > def.swing->reach + body.radius) return std::nullopt;
+    if (!in_arc(world, *def.swing, eye, centre, body.radius)) return std::nullopt;
+    return Splash{eye.position, def.damage, weapon_cause(weapon)};
+  });
 }
 
-void shoot(World& world, Weapon& weapon, const Pose& muzzle) {
+void shoot(World& world, Weapon& weapon, const Pull& pull) {
   const BulletDef& bullet = *world.content.weapons[weapon.def].bullet;
   const float spread = bullet.spread + weapon.extra_spread;
   const float width = sin_degrees(spread) / cos_degrees(spread);
@@ -46,52 +57,62 @@ void shoot(World& world, Weapon& weapon, const Pose& muzzle) {
     const float out =
         width * std::sqrt((static_cast<float>(pellet) + world.random.unit()) / static_cast<float>(bullet.pellets));
     const Vec3 direction = glm::normalize(Vec3(out * cos_degrees(angle), out * sin_degrees(angle), -1));
-    fire_bullet(world, weapon.def, muzzle.position, muzzle.rotation * direction);
+    fire_bullet(world, weapon.def, pull.aim.position, pull.aim.rotation * direction, pull.muzzle);
   }
   weapon.extra_spread = std::min(weapon.extra_spread + bullet.spread_growth, bullet.spread_limit);
 }
 
-void pull_trigger(World& world, Rig& rig, Weapon& weapon, const Pose& muzzle) {
+bool is_refilling(const World& world, const Weapon& weapon) {
+  const WeaponDef& def = world.content.weapons[weapon.def];
+  return weapon.pool < def.pool && world.tick - weapon.used_at > to_ticks(def.refill_delay);
+}
+
+}  // namespace
+
+bool pull_trigger(World& world, const Rig& rig, Weapon& weapon, const Pull& pull) {
+  if (world.tick + kRounding < weapon.ready_at) return false;
   const WeaponDef& def = world.content.weapons[weapon.def];
   const float cost = def.swing ? 0 : 1;
-  if (weapon.pool + kRounding < cost) {
-    const bool ran_dry = world.tick - weapon.ready_at < 1;
-    if (ran_dry || rig.pressed(Button::fire) || world.tick == rig.drawn_at) {
-      world.emit({.kind = EventKind::dry_fire, .id = rig.id, .weapon = weapon.def});
-    }
-    return;
+  const bool in_rhythm = world.tick - weapon.ready_at < 1;
+  if (weapon.overheated || weapon.pool + kRounding < cost) {
+    if (in_rhythm || pull.fresh) world.emit({.kind = EventKind::dry_fire, .id = rig.id, .weapon = weapon.def});
+    return false;
   }
   weapon.pool = std::max(weapon.pool - cost, 0.0F);
+  weapon.overheated = def.overheats && weapon.pool + kRounding < cost;
   weapon.used_at = world.tick;
-  weapon.ready_at =
-      (world.tick - weapon.ready_at < 1 && world.tick > 1 ? weapon.ready_at : world.tick) + kTicksPerSecond / def.rate;
+  weapon.ready_at = (in_rhythm && world.tick > 1 ? weapon.ready_at : world.tick) + kTicksPerSecond / def.rate;
   world.emit({.kind = EventKind::fire,
               .id = rig.id,
               .weapon = weapon.def,
-              .at = muzzle.position,
-              .direction = muzzle.forward()});
-  if (def.swing) swing(world, weapon.def, muzzle);
-  if (def.bullet) shoot(world, weapon, muzzle);
-  if (def.grenade) launch_grenade(world, rig, weapon.def, muzzle);
+              .at = pull.aim.position + pull.muzzle,
+              .direction = pull.aim.forward(),
+              .by = pull.by});
+  if (def.swing) swing(world, weapon.def, pull.aim);
+  if (def.bullet) shoot(world, weapon, pull);
+  if (def.grenade) launch_grenade(world, rig, weapon.def, pull.aim);
+  return true;
 }
 
-void rest(World& world, const Rig& rig, Weapon& weapon) {
+void rest_weapon(World& world, EntityId owner, Weapon& weapon) {
   const WeaponDef& def = world.content.weapons[weapon.def];
   if (def.bullet && world.tick > weapon.ready_at) {
     weapon.extra_spread = std::max(weapon.extra_spread - def.bullet->spread_recovery * kTickSeconds, 0.0F);
   }
   if (!is_refilling(world, weapon)) return;
   if (world.tick - weapon.used_at == to_ticks(def.refill_delay) + 1) {
-    world.emit({.kind = EventKind::recharge, .id = rig.id, .weapon = weapon.def});
+    world.emit({.kind = EventKind::recharge, .id = owner, .weapon = weapon.def});
   }
   weapon.pool = std::min(weapon.pool + def.refill * kTickSeconds, def.pool);
+  weapon.overheated &= weapon.pool < def.pool;
 }
 
-}  // namespace
+WeaponView view_of(const World& world, const Weapon& weapon) {
+  return {weapon.def, weapon.pool, is_refilling(world, weapon), weapon.overheated};
+}
 
-bool is_refilling(const World& world, const Weapon& weapon) {
-  const WeaponDef& def = world.content.weapons[weapon.def];
-  return weapon.pool < def.pool && world.tick - weapon.used_at > to_ticks(def.refill_delay);
+void hash_weapon(const Weapon& weapon, Hasher& hasher) {
+  hasher.add(weapon.pool, weapon.extra_spread, weapon.used_at, weapon.ready_at, weapon.overheated);
 }
 
 void use_weapons(World& world, Rig& rig) {
@@ -109,9 +130,10 @@ void use_weapons(World& world, Rig& rig) {
     weapon.used_at = world.tick;
   }
   if (def.grenade && rig.pressed(Button::alt)) burst_grenades(world, rig);
-  const bool ready = world.tick >= rig.drawn_at && world.tick + kRounding >= weapon.ready_at;
-  if (rig.command.held(Button::fire) && ready && !rig.guarding) pull_trigger(world, rig, weapon, rig.eye());
-  for (Weapon& carried : rig.weapons) rest(world, rig, carried);
+  if (rig.command.held(Button::fire) && world.tick >= rig.drawn_at && !rig.guarding) {
+    pull_trigger(world, rig, weapon, {rig.eye(), rig.pressed(Button::fire) || world.tick == rig.drawn_at});
+  }
+  for (Weapon& carried : rig.weapons) rest_weapon(world, rig.id, carried);
 }
 
 }  // namespace neonhold

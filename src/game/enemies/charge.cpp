@@ -121,7 +121,9 @@ void run_charges(World& world, Pack& pack) {
   std::erase_if(pack.chargers,
                 [&](const EnemyRef& charger) { return !pack.holds(charger) || !drive(world, pack, charger.slot); });
   start_charges(world, pack);
-  for (Rig& rig : world.rigs) ram(world, pack, rig);
+  for (Rig& rig : world.rigs) {
+    if (!rig.frozen) ram(world, pack, rig);
+  }
 }
 
 }  // namespace neonhold

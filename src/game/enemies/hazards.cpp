@@ -7,7 +7,7 @@ namespace neonhold {
 void run_hazards(World& world, Pack& pack) {
   constexpr Slot kPeriod = 16;  // Ticks.
   // With no wave to hold up, a stranded enemy may stay.
-  const Tick patience = world.waves.number > 0 ? std::max(to_ticks(world.mode.stranded_seconds), 1) : INT32_MAX;
+  const Tick patience = world.waves_run() ? std::max(to_ticks(world.mode.stranded_seconds), 1) : INT32_MAX;
   Slice{0, pack.bodies.size()}.take_turns(world.tick, kPeriod, [&](Slot slot) {
     if (pack.bodies.id[slot] == 0) return;
     std::optional<CauseKind> doom = hazard_at(world.level, pack.bodies.position[slot] - kUp * pack.def->radius);

@@ -1,5 +1,6 @@
 #include "game/enemies/horde.hpp"
 
+#include "game/foes/foes.hpp"
 #include "game/world.hpp"
 
 namespace neonhold {
@@ -114,6 +115,18 @@ void remove_enemy(Pack& pack, Slot slot) {
   pack.bodies.remove(slot);
 }
 
+void clear_enemies(World& world) {
+  for (Pack& pack : world.horde.packs) {
+    for (Slot slot = 0; slot < pack.bodies.size(); ++slot) {
+      if (pack.bodies.id[slot] != 0) remove_enemy(pack, slot);
+    }
+    pack.chargers.clear();
+    pack.fuses.clear();
+  }
+  wipe_enemy_shots(world, {}, kInfinity);
+  if (world.loose) clear_foes(world);
+}
+
 void knock_enemy(Pack& pack, Slot slot, Vec3 push) {
   if (pack.bodies.motion[slot] == Motion::still) return;
   pack.bodies.velocity.set(slot, limit_length(pack.bodies.velocity[slot] + push, kTopSpeed));
@@ -121,8 +134,8 @@ void knock_enemy(Pack& pack, Slot slot, Vec3 push) {
 }
 
 void move_horde(World& world, Jobs& jobs, const Kernels& kernels) {
-  for (std::size_t i = 0; i < world.rigs.size(); ++i) {
-    const Rig& rig = world.rigs[i];
+  for (std::size_t i = 0; i < world.seats.size(); ++i) {
+    const Rig& rig = world.rigs[world.seats[i]];
     world.targets[i].move(rig.capsule(), rig.mover.true_velocity(), rig.mover.grounded);
   }
   const Hunt hunt{world.level.navigation, kernels, world.targets, world.tick, wave_haste(world)};

@@ -84,6 +84,8 @@ struct Horde {
 void set_up_horde(World& world, const Engine& engine);
 EnemyRef spawn_enemy(World& world, const SpawnOrder& order);
 void remove_enemy(Pack& pack, Slot slot);
+/// Every enemy, corpse and enemy shot vanishes, and counts for nothing.
+void clear_enemies(World& world);
 void knock_enemy(Pack& pack, Slot slot, Vec3 push);
 
 /// Moves every enemy, and indexes where they now are.

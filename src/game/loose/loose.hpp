@@ -24,15 +24,39 @@ struct LooseWorldDeleter {
 };
 using LooseWorldPointer = std::unique_ptr<LooseWorld, LooseWorldDeleter>;
 
+/// Where a blade met a shot.
+struct GuardTouch {
+  WeaponId weapon;
+  Vec3 at;
+};
+
 // These two make the world's LooseWorld if it has none.
-void add_hands(World& world, const Rig& rig);
+/// Gives every rig its hands, its holsters and the weapons in them.
+void add_hands(World& world);
+/// kNoEntity if there are kMaxProps already.
 EntityId spawn_prop(World& world, const SpawnOrder& order);
 
 void show_loose(const World& world, View& view);
+void show_hands(const World& world, const Rig& rig, std::vector<HandView>& hands);
 
 // The rest need one.
 /// Reads the rig's hands, and moves its body by them and by its command, over and round the props.
 MoveReport move_among_loose(World& world, Rig& rig, std::optional<float> water_level);
+/// Follows `rig.frozen`.
+void freeze_hands(World& world, const Rig& rig);
+void empty_hands(World& world, Rig& rig);
+/// After its body was put somewhere else.
+void reset_hands(World& world, Rig& rig);
+bool is_empty_handed(const World& world, const Rig& rig, std::size_t side);
+/// The crystal's and console's bodies, and the arena's racks and props.
+void furnish_stronghold(World& world);
+
+/// Fires the guns in its hands.
+void use_held_weapons(World& world, Rig& rig);
+void show_held(const World& world, const Rig& rig, PlayerView& view);
+/// The first held weapon with a guard that a ball touches in this tick.
+std::optional<GuardTouch> touch_guards(const World& world, Vec3 from, Vec3 offset, float radius);
+
 /// One tick of the rigid bodies, and of what they do to enemies.
 void step_loose(World& world);
 /// The first prop on a shot's way, which it nudges. The player's own shots pass what is held.

@@ -1,12 +1,13 @@
 #include "game/loose/loose_world.hpp"
 
-#include "game/combat/damage.hpp"
+#include "game/combat/weapons.hpp"
+#include "game/foes/foe.hpp"
 
 namespace neonhold {
 namespace {
 
-constexpr std::size_t kBodiesOfRigs = 16;
-constexpr float kLoudStrike = 2;  // m/s into a surface at which a held thing throws sparks.
+constexpr std::size_t kOtherBodies = 256;  // Hands, trunks, fixtures, and weapons in holsters and racks.
+constexpr float kLoudStrike = 2;           // m/s into a surface at which a held thing throws sparks.
 
 grab::Settings settings_for(const BodyDef& body) {
   return {.tick = kTickSeconds, .body = {.radius = body.radius, .height = body.height}};
@@ -14,20 +15,44 @@ grab::Settings settings_for(const BodyDef& body) {
 
 void note_grab(World& world, const grab::Event& event) {
   LooseWorld& loose = *world.loose;
-  Prop* prop = loose.registry.try_get<Prop>(loose.entity_of(event.body));
+  Prop* prop = loose.prop_of(event.body);
   if (prop == nullptr || prop->mass >= grab::GrabSettings().fixed_mass) return;
   prop->credited = true;
   if (prop->pin != nullptr) loose.dynamics.unpin(*std::exchange(prop->pin, nullptr));
 }
 
 void note_hit(World& world, const grab::Event& event) {
+  LooseWorld& loose = *world.loose;
+  const Prop* prop = loose.prop_of(event.body);
+  if (prop == nullptr) return;
   const grab::Contact& contact = event.contact;
+  Rig& rig = world.rigs[loose.holder_of(event.by).id - kPlayerEntity];
+  if (is_part_of_foe(loose, contact.other)) return strike_foe(world, rig, *prop, contact);
   if (-contact.velocity.Dot(contact.normal) < kLoudStrike) return;
-  const Prop& prop = world.loose->registry.get<Prop>(world.loose->entity_of(event.body));
   world.emit({.kind = EventKind::impact,
               .at = from_jolt(contact.point),
               .direction = from_jolt(contact.normal),
-              .cause = {CauseKind::prop, true, prop.def.index}});
+              .cause = cause_of(world.content, *prop)});
+  if (rig.screen && loose.prop_of(contact.other) == nullptr) rig.screen->bounce(world.tick);
+}
+
+/// Hands that the mouse moves brush against things all the time, so only their blows and shots are felt.
+void note_pulse(World& world, const grab::Event& event) {
+  if (event.pulse.strength == 0) return;
+  const Holder hand = world.loose->holder_of(event.by);
+  const Rig& rig = world.rigs[hand.id - kPlayerEntity];
+  const bool blow = event.kind == grab::Event::Kind::hit && rig.screen && rig.screen->move == ScreenHands::Move::cut;
+  if (rig.screen && !blow && event.kind != grab::Event::Kind::recoil) return;
+  world.emit({.kind = EventKind::pulse, .amount = event.pulse.strength, .by = hand, .seconds = event.pulse.seconds});
+}
+
+void show_grabs(const World& world, std::vector<GrabView>& grabs) {
+  LooseWorld& loose = *world.loose;
+  for (const grab::Grab& grab : loose.grabbers.grabs())
+    grabs.push_back({loose.id_of(grab.body), loose.holder_of(grab.by)});
+  for (const Rig& rig : world.rigs) {
+    if (rig.screen && rig.screen->hold) grabs.push_back({rig.screen->hold->box, {rig.id, Holder::Kind::left}});
+  }
 }
 
 PropState state_of(const Prop& prop, EntityId id, const std::vector<GrabView>& grabs) {
@@ -38,14 +63,14 @@ PropState state_of(const Prop& prop, EntityId id, const std::vector<GrabView>& g
 }  // namespace
 
 LooseWorld::LooseWorld(World& world)
-    : dynamics(world.level.scenery, kMaxProps + kBodiesOfRigs + world.level.boxes.size()),
+    : dynamics(world.level.scenery, kMaxProps + kBodiesOfFoes + kOtherBodies + world.level.boxes.size()),
       grabbers(dynamics.system(), {layer::kHand, layer::kHeld}, settings_for(world.rigs.front().def->body)),
       shapes(world.content.props.size()) {
   // Such a box collides as part of the scenery. Its ghost is what hands take hold of.
   for (const Box& box : world.level.boxes) {
     if (box.kind != BoxKind::climbable) continue;
-    JPH::Body& body = dynamics.add_ghost(*make_box(box.size), box.pose);
-    create(world, &body);
+    JPH::Body& body = dynamics.add_fixed(*make_box(box.size), box.pose, layer::kGhost);
+    registry.emplace<Handhold>(create(world, &body), box);
     grabbers.add(body.GetID());
   }
 }
@@ -75,6 +100,9 @@ Holder LooseWorld::holder_of(const grab::Grabber& grabber) const {
   for (const auto [entity, identity, socket] : registry.view<const Identity, const Socket>().each()) {
     if (socket.grabber == std::get<grab::SocketId>(grabber)) return {identity.id, Holder::Kind::socket};
   }
+  for (const auto [entity, holster] : registry.view<const Holster>().each()) {
+    if (holster.grabber == std::get<grab::SocketId>(grabber)) return {holster.shown.id, Holder::Kind::socket};
+  }
   return {};
 }
 
@@ -90,6 +118,7 @@ void report_grabs(World& world) {
   using Kind = grab::Event::Kind;
   LooseWorld& loose = *world.loose;
   for (const grab::Event& event : loose.grabbers.take_events()) {
+    note_pulse(world, event);
     if (event.kind == Kind::hit) note_hit(world, event);
     if (event.kind == Kind::grab) note_grab(world, event);
     if (event.kind != Kind::grab && event.kind != Kind::release) continue;
@@ -113,19 +142,25 @@ void step_loose(World& world) {
   move_trunks(world);
   float_props(world);
   step_bodies(world);
+  knock_foes(world);
   strike_enemies(world);
   update_props(world);
+  rest_weapons(world);
+}
+
+void show_hands(const World& world, const Rig& rig, std::vector<HandView>& hands) {
+  hands.clear();
+  if (rig.holds_props()) hands.append_range(world.loose->presence_of(rig).shown);
 }
 
 void show_loose(const World& world, View& view) {
-  view.hands.clear();
+  view.holsters.clear();
   view.props.clear();
   view.grabs.clear();
   if (!world.loose) return;
   LooseWorld& loose = *world.loose;
-  if (const Presence& player = loose.presences.front(); player.hands) view.hands.append_range(player.shown);
-  for (const grab::Grab& grab : loose.grabbers.grabs())
-    view.grabs.push_back({loose.id_of(grab.body), loose.holder_of(grab.by)});
+  show_grabs(world, view.grabs);
+  for (const Holster& holster : loose.registry.storage<Holster>()) view.holsters.push_back(holster.shown);
   for (const auto [entity, identity] : loose.registry.storage<Identity>().reach()) {
     if (const Prop* prop = loose.registry.try_get<Prop>(entity)) {
       view.props.push_back({identity.id, prop->def, state_of(*prop, identity.id, view.grabs), pose_of(*prop->body),
@@ -139,12 +174,15 @@ void show_loose(const World& world, View& view) {
 void hash_loose(const World& world, Hasher& hasher) {
   View view;
   show_loose(world, view);
-  for (const HandView& hand : view.hands) hasher.add(hand.pose, hand.fingers, hand.candidate);
+  for (const Presence& presence : world.loose->presences) {
+    for (const HandView& hand : presence.shown) hasher.add(hand.pose, hand.fingers, hand.candidate);
+  }
   for (const PropView& prop : view.props) hasher.add(prop.id, prop.def, prop.state, prop.pose, prop.velocity);
   for (const GrabView& grab : view.grabs) hasher.add(grab.id, grab.by.id, grab.by.kind);
   for (const Prop& prop : world.loose->props()) {
     hasher.add(from_jolt(prop.body->GetAngularVelocity()), prop.mass, prop.moved_at, prop.credited, prop.swing,
                prop.struck);
+    if (prop.weapon) hash_weapon(*prop.weapon, hasher);
   }
 }
 

@@ -1,5 +1,5 @@
 // The player among the rigid bodies: their hands, what they stand on and what they shove aside.
-#include "game/loose/loose_world.hpp"
+#include "game/foes/foe.hpp"
 #include "game/player/movement.hpp"
 
 namespace neonhold {
@@ -31,12 +31,17 @@ Footholds footholds_near(const World& world, const Rig& rig) {
   const Capsule capsule = rig.capsule();
   const float reach = capsule.height / 2 + kNear + glm::length(rig.mover.velocity) * kTickSeconds;
   Footholds found;
-  for (const Prop& prop : world.loose->props()) {
-    const JPH::Body& body = *prop.body;
-    if (body.GetWorldSpaceBounds().GetSqDistanceTo(to_jolt(capsule.centre())) > square(reach)) continue;
-    if (body.GetObjectLayer() != layer::kLoose || !bears(world, rig, prop)) continue;
+  const auto add_if_near = [&](const JPH::Body& body) {
+    if (body.GetWorldSpaceBounds().GetSqDistanceTo(to_jolt(capsule.centre())) > square(reach)) return;
     found.shapes.push_back(placed(body));
     found.bodies.push_back(body.GetID());
+  };
+  for (const Prop& prop : world.loose->props()) {
+    if (prop.body->GetObjectLayer() == layer::kLoose && bears(world, rig, prop)) add_if_near(*prop.body);
+  }
+  for (const Fixture& fixture : world.loose->registry.storage<Fixture>()) add_if_near(*fixture.body);
+  for (const Foe& foe : foes_of(*world.loose)) {
+    if (foe.body->GetObjectLayer() == layer::kFoe) add_if_near(*foe.body);
   }
   return found;
 }
@@ -58,7 +63,9 @@ grab::RigState state_of(const Rig& rig, const Presence& presence) {
 }
 
 grab::Tracking tracking_of(const Command& command) {
-  grab::Tracking tracking;
+  grab::Tracking tracking{.gun_pitch = static_cast<float>(command.gun_pitch) / kPitchStepsPerDegree,
+                          .blade_pitch = static_cast<float>(command.blade_pitch) / kPitchStepsPerDegree,
+                          .recentred = command.held(Button::recentred)};
   for (std::size_t side = 0; side < command.hands.size(); ++side) {
     const Tracker& hand = command.hands[side];
     tracking.hands[side] = {to_grab(hand.pose.unpack()), static_cast<float>(hand.grip) / kSqueezeSteps,
@@ -67,13 +74,31 @@ grab::Tracking tracking_of(const Command& command) {
   return tracking;
 }
 
-grab::BodyMotion follow_hands(World& world, const Rig& rig, std::optional<float> water_level) {
+void track_hands(World& world, Rig& rig) {
+  LooseWorld& loose = *world.loose;
+  move_holsters(world, rig);
+  loose.grabbers.track(*loose.presence_of(rig).hands,
+                       rig.screen ? work_screen_hands(world, rig) : tracking_of(rig.command));
+  report_grabs(world);
+}
+
+grab::BodyMotion follow_hands(World& world, Rig& rig, std::optional<float> water_level) {
   LooseWorld& loose = *world.loose;
   const Presence& presence = loose.presence_of(rig);
   if (!presence.hands) return {};
-  loose.grabbers.track(*presence.hands, tracking_of(rig.command));
-  report_grabs(world);
-  return loose.grabbers.move_body(*presence.hands, state_of(rig, presence), water_level);
+  track_hands(world, rig);
+  if (!rig.screen) return loose.grabbers.move_body(*presence.hands, state_of(rig, presence), water_level);
+  const std::optional<Vec3> climb = climb_on_screen(world, rig);
+  return climb ? grab::BodyMotion{grab::BodyMotion::Kind::held, to_jolt(*climb)} : grab::BodyMotion{};
+}
+
+/// Puts its hands' rig where its body is, at rest.
+void stand_hands(World& world, const Rig& rig, bool teleported) {
+  Presence& presence = world.loose->presence_of(rig);
+  grab::RigState still = state_of(rig, presence);
+  still.velocity = JPH::Vec3::sZero();
+  still.teleported = teleported;
+  world.loose->grabbers.place(*presence.hands, still);
 }
 
 Capsule trunk_of(const Rig& rig) {
@@ -83,37 +108,78 @@ Capsule trunk_of(const Rig& rig) {
           std::min(whole.radius - kTrunkGap, (whole.height - knees) / 2)};
 }
 
-float wrist_of(const World& world, grab::HandId hand) {
+float wrist_of(const World& world, const Rig& rig, grab::HandId hand) {
   LooseWorld& loose = *world.loose;
   for (const grab::Grab& grab : loose.grabbers.grabs()) {
     if (grab.by != grab::Grabber(hand) || !grab.point) continue;
-    return world.content.props[loose.registry.get<Prop>(loose.entity_of(grab.body)).def].points[*grab.point].wrist;
+    const PropDef& def = world.content.props[loose.prop_of(grab.body)->def];
+    const grab::Tracking pitches = rig.screen ? grab::Tracking{} : tracking_of(rig.command);
+    const float pitch = def.kind == PropKind::gun ? pitches.gun_pitch : pitches.blade_pitch;
+    return def.points[*grab.point].wrist + (def.kind == PropKind::plain ? 0 : pitch);
   }
   return 0;
 }
 
-void update_hand(const World& world, grab::HandId id, HandView& shown) {
+void update_hand(const World& world, const Rig& rig, std::size_t side) {
   constexpr float kStep = kWristSpeed * kTickSeconds;
+  const grab::HandId id = world.loose->hand_of(rig, side);
   const grab::HandView hand = world.loose->grabbers.hand(id);
+  HandView& shown = world.loose->presence_of(rig).shown[side];
+  const EntityId candidate = rig.screen ? rig.screen->candidate : world.loose->id_of(hand.candidate);
   shown = {from_grab(hand.pose), shown.pose, hand.fingers,
-           std::clamp(wrist_of(world, id), shown.wrist - kStep, shown.wrist + kStep),
-           world.loose->id_of(hand.candidate)};
+           std::clamp(wrist_of(world, rig, id), shown.wrist - kStep, shown.wrist + kStep),
+           rig.frozen ? kNoEntity : candidate};
 }
 
 }  // namespace
 
-void add_hands(World& world, const Rig& rig) {
+void add_hands(World& world) {
   LooseWorld& loose = loose_of(world);
-  Presence& presence = loose.presence_of(rig);
-  presence.ground = ground_of(loose, rig, {});
-  presence.hands = loose.grabbers.add_rig(state_of(rig, presence));
+  for (Rig& rig : world.rigs) {
+    Presence& presence = loose.presence_of(rig);
+    presence.ground = ground_of(loose, rig, {});
+    presence.hands = loose.grabbers.add_rig(state_of(rig, presence));
+    add_holsters(world, rig);
+    track_hands(world, rig);
+    stand_hands(world, rig, false);
+  }
   // A step of their own puts them at their first pose, at rest in the rig, so that they can act in tick 1.
-  grab::RigState still = state_of(rig, presence);
-  still.velocity = JPH::Vec3::sZero();
-  loose.grabbers.track(*presence.hands, tracking_of(rig.command));
-  loose.grabbers.place(*presence.hands, still);
   step_bodies(world);
-  for (HandView& hand : presence.shown) hand.previous = hand.pose;
+  for (Prop& prop : loose.props()) prop.previous = pose_of(*prop.body);
+  for (Presence& presence : loose.presences) {
+    for (HandView& hand : presence.shown) hand.previous = hand.pose;
+  }
+  world.events.clear();  // Nobody saw the weapons put where they start.
+}
+
+void freeze_hands(World& world, const Rig& rig) {
+  LooseWorld& loose = *world.loose;
+  for (std::size_t side = 0; side < 2 && rig.frozen; ++side) {
+    if (loose.registry.all_of<Foe>(loose.entity_of(loose.grabbers.hand(loose.hand_of(rig, side)).held))) {
+      loose.grabbers.release(loose.hand_of(rig, side));
+    }
+  }
+  loose.grabbers.freeze(*loose.presence_of(rig).hands, rig.frozen);
+  report_grabs(world);
+}
+
+void empty_hands(World& world, Rig& rig) {
+  if (rig.screen) set_hold(world, rig, std::nullopt);
+  for (std::size_t side = 0; side < 2; ++side) world.loose->grabbers.release(world.loose->hand_of(rig, side));
+  report_grabs(world);
+}
+
+void reset_hands(World& world, Rig& rig) {
+  if (rig.screen) {
+    set_hold(world, rig, std::nullopt);
+    rig.screen = ScreenHands{.cuts = rig.screen->cuts};
+  }
+  stand_hands(world, rig, true);
+  track_hands(world, rig);
+}
+
+bool is_empty_handed(const World& world, const Rig& rig, std::size_t side) {
+  return world.loose->grabbers.hand(world.loose->hand_of(rig, side)).held.IsInvalid();
 }
 
 MoveReport move_among_loose(World& world, Rig& rig, std::optional<float> water_level) {
@@ -140,8 +206,11 @@ void move_trunks(World& world) {
   for (const Rig& rig : world.rigs) {
     Presence& presence = world.loose->presence_of(rig);
     const Capsule trunk = trunk_of(rig);
-    if (presence.trunk == nullptr || presence.crouched != rig.mover.crouched) {
-      if (presence.trunk != nullptr) dynamics.destroy(*presence.trunk);
+    if (presence.trunk != nullptr && (rig.frozen || presence.crouched != rig.mover.crouched)) {
+      dynamics.destroy(*std::exchange(presence.trunk, nullptr));
+    }
+    if (rig.frozen) continue;
+    if (presence.trunk == nullptr) {
       presence.trunk = &dynamics.add_player(*make_capsule(trunk.height, trunk.radius), trunk.centre());
       presence.crouched = rig.mover.crouched;
     }
@@ -154,10 +223,8 @@ void move_trunks(World& world) {
 }
 
 void update_hands(World& world) {
-  for (Presence& presence : world.loose->presences) {
-    if (!presence.hands) continue;
-    update_hand(world, {*presence.hands, grab::Side::left}, presence.shown[0]);
-    update_hand(world, {*presence.hands, grab::Side::right}, presence.shown[1]);
+  for (const Rig& rig : world.rigs) {
+    for (std::size_t side = 0; side < 2 && rig.holds_props(); ++side) update_hand(world, rig, side);
   }
 }
 

@@ -13,7 +13,7 @@ constexpr float kShotImpulse = 4;      // Ns
 constexpr float kMostNudge = 2;        // m/s that this gives to something light.
 
 grab::Grabbable grabbable_of(const PropDef& def) {
-  grab::Grabbable grabbable;
+  grab::Grabbable grabbable{.kind = static_cast<grab::Grabbable::Kind>(def.kind)};
   for (const GrabPointDef& point : def.points) {
     const auto side = point.side.transform([](Side only) { return static_cast<grab::Side>(only); });
     grabbable.points.push_back(
@@ -29,13 +29,14 @@ const JPH::Shape* shape_of(LooseWorld& loose, const Content& content, PropId id)
   return shape;
 }
 
-entt::entity add_socket(World& world, PropId id, const Pose& pose) {
-  LooseWorld& loose = *world.loose;
-  const entt::entity entity = loose.create(world, nullptr);
-  const grab::SocketId grabber =
-      loose.grabbers.add_socket({.pose = to_grab(pose), .reach = *world.content.props[id].socket_reach});
-  loose.registry.emplace<Socket>(entity, id, grabber, pose);
+entt::entity add_socket(World& world, PropId id, const Pose& pose, grab::SocketId grabber) {
+  const entt::entity entity = world.loose->create(world, nullptr);
+  world.loose->registry.emplace<Socket>(entity, id, grabber, pose);
   return entity;
+}
+
+grab::Socket socket_of(const PropDef& def, const Pose& pose) {
+  return {.pose = to_grab(pose), .reach = *def.socket_reach};
 }
 
 entt::entity add_prop(World& world, PropId id, const SpawnOrder& order) {
@@ -48,12 +49,29 @@ entt::entity add_prop(World& world, PropId id, const SpawnOrder& order) {
       loose.dynamics.add_loose({shape_of(loose, world.content, id), pose, velocity, mass, def.friction, def.bounce});
   loose.grabbers.add(body.GetID(), grabbable_of(def));
   const entt::entity entity = loose.create(world, &body);
-  loose.registry.emplace<Prop>(entity, id, &body, mass, order.idle ? &loose.dynamics.pin(body) : nullptr, pose);
+  Prop& prop =
+      loose.registry.emplace<Prop>(entity, id, &body, mass, order.idle ? &loose.dynamics.pin(body) : nullptr, pose);
+  if (def.weapon) prop.weapon = Weapon{*def.weapon, world.content.weapons[*def.weapon].pool};
   return entity;
 }
 
+void add_fixture(World& world, const Capsule& body) {
+  LooseWorld& loose = *world.loose;
+  // Sunk by its radius, so that it is as wide at its foot as above.
+  const auto shape = make_capsule(body.height + body.radius, body.radius);
+  JPH::Body& fixed = loose.dynamics.add_fixed(*shape, {body.centre() - kUp * (body.radius / 2), {}}, layer::kScenery);
+  loose.registry.emplace<Fixture>(loose.create(world, &fixed), &fixed);
+}
+
+/// What has a home goes there instead.
 void destroy(World& world, entt::entity entity, const Prop& prop) {
   LooseWorld& loose = *world.loose;
+  if (prop.home) {
+    if (!std::ranges::contains(loose.grabbers.grabs(), prop.body->GetID(), &grab::Grab::body)) {
+      loose.grabbers.give(*prop.home, prop.body->GetID());
+    }
+    return;
+  }
   loose.grabbers.remove(prop.body->GetID());
   report_grabs(world);
   loose.dynamics.destroy(*prop.body);
@@ -62,7 +80,7 @@ void destroy(World& world, entt::entity entity, const Prop& prop) {
 
 /// Neither idle, nor in a hand or socket.
 bool is_free(LooseWorld& loose, const Prop& prop) {
-  if (prop.pin != nullptr) return false;
+  if (prop.pin != nullptr || !prop.body->IsInBroadPhase()) return false;
   return prop.body->GetObjectLayer() == layer::kLoose ||
          !std::ranges::contains(loose.grabbers.grabs(), prop.body->GetID(), &grab::Grab::body);
 }
@@ -76,8 +94,43 @@ Vec3 bottom_of(const JPH::Body& body) { return level(centre_of(body)) + kUp * bo
 EntityId spawn_prop(World& world, const SpawnOrder& order) {
   LooseWorld& loose = loose_of(world);
   const PropId id = *order.prop;
-  const bool socket = world.content.props[id].socket_reach.has_value();
-  return loose.registry.get<Identity>(socket ? add_socket(world, id, order.pose) : add_prop(world, id, order)).id;
+  const PropDef& def = world.content.props[id];
+  const auto own = static_cast<std::size_t>(loose.homes);
+  if (!def.socket_reach && loose.props().size() >= kMaxProps + own) return kNoEntity;
+  const entt::entity entity =
+      def.socket_reach ? add_socket(world, id, order.pose, loose.grabbers.add_socket(socket_of(def, order.pose)))
+                       : add_prop(world, id, order);
+  return loose.registry.get<Identity>(entity).id;
+}
+
+Prop& add_homed_prop(World& world, PropId id, grab::Socket socket) {
+  LooseWorld& loose = *world.loose;
+  socket.accepts = 2U << loose.homes++ % 31;
+  Prop& prop = loose.registry.get<Prop>(add_prop(world, id, {}));
+  prop.home = loose.grabbers.add_socket(socket);
+  grab::Grabbable grabbable = grabbable_of(world.content.props[id]);
+  grabbable.tags |= socket.accepts;
+  grabbable.home = prop.home;
+  loose.grabbers.add(prop.body->GetID(), grabbable);
+  loose.grabbers.give(*prop.home, prop.body->GetID());
+  loose.grabbers.take_events();
+  prop.previous = pose_of(*prop.body);
+  return prop;
+}
+
+void furnish_stronghold(World& world) {
+  constexpr float kConsoleRadius = 0.2F;
+  const Stronghold& hold = *world.level.arena.stronghold;
+  add_fixture(world, world.bastion->crystal);
+  add_fixture(world, {hold.console.at, world.mode.bastion->button.y - kConsoleRadius / 2, kConsoleRadius});
+  for (const PlacedProp& placed : hold.props) {
+    if (placed.holds) {
+      const grab::Socket rack = socket_of(world.content.props[placed.prop], placed.pose);
+      add_socket(world, placed.prop, placed.pose, *add_homed_prop(world, *placed.holds, rack).home);
+    } else {
+      spawn_prop(world, {.pose = placed.pose, .prop = placed.prop});
+    }
+  }
 }
 
 void float_props(World& world) {
@@ -98,6 +151,7 @@ void float_props(World& world) {
 void update_props(World& world) {
   for (auto [entity, prop] : world.loose->props().each()) {
     if (length_squared(velocity_of(*prop.body)) > square(kRestingSpeed)) prop.moved_at = world.tick;
+    if (prop.body->GetObjectLayer() == layer::kLoose) world.loose->dynamics.rescue(*prop.body);
     if (prop.pin == nullptr && hazard_at(world.level, bottom_of(*prop.body))) destroy(world, entity, prop);
   }
 }
@@ -108,11 +162,16 @@ std::optional<Hit> shoot_props(World& world, Vec3 from, Vec3 offset, bool by_pla
   const Prop* struck = nullptr;
   for (const Prop& prop : world.loose->props()) {
     const JPH::Body& body = *prop.body;
+    if (!body.IsInBroadPhase() || (body.IsSensor() && prop.owner != kNoEntity)) continue;  // Frozen, or holstered.
     if (!body.GetWorldSpaceBounds().Overlaps(path) || (by_player && body.GetObjectLayer() == layer::kHeld)) continue;
     const auto hit = placed(body).cast_ray(from, offset);
     if (!hit || (first && first->fraction <= hit->fraction)) continue;
     first = hit;
     struck = &prop;
+  }
+  for (const Fixture& fixture : world.loose->registry.storage<Fixture>()) {
+    const auto hit = placed(*fixture.body).cast_ray(from, offset);
+    if (hit && (!first || hit->fraction < first->fraction)) return hit;
   }
   if (!first) return std::nullopt;
   const Vec3 impulse = unit_or(offset, kUp) * std::min(kShotImpulse, kMostNudge * struck->mass);
@@ -126,6 +185,9 @@ void add_prop_hits(const World& world, Vec3 centre, float radius, Vec3 offset, s
     if (body.GetObjectLayer() != layer::kLoose) continue;
     if (body.GetWorldSpaceBounds().GetSqDistanceTo(to_jolt(centre)) > square(radius + glm::length(offset))) continue;
     add_sphere_hits(*body.GetShape(), body.GetCenterOfMassTransform(), centre, radius, offset, hits);
+  }
+  for (const Fixture& fixture : world.loose->registry.storage<Fixture>()) {
+    add_sphere_hits(*fixture.body->GetShape(), fixture.body->GetCenterOfMassTransform(), centre, radius, offset, hits);
   }
 }
 

@@ -63,6 +63,7 @@ void run(Mover& mover, const Wish& wish, const MovementDef& tuning, Collider& co
   const float allowed = std::max(glm::length(mover.velocity), wish.speed);
   const float step = tuning.acceleration * std::max(wish.speed, tuning.run) * kTickSeconds;
   mover.velocity += acceleration(mover.velocity, wish.direction, wish.speed, step);
+  if (!tuning.air_gain) mover.velocity = limit_length(mover.velocity, allowed);
   collider.move(kTickSeconds);
   // A wall keeps the speed along the wish below the limit, which would let the speed along the wall grow.
   if (mover.grounded && (mover.wall != Vec3(0) || mover.along_wall > 0))
@@ -71,8 +72,10 @@ void run(Mover& mover, const Wish& wish, const MovementDef& tuning, Collider& co
 
 void fall(Mover& mover, const Wish& wish, const MovementDef& tuning, Collider& collider) {
   const Vec3 gain = acceleration(mover.velocity, wish.direction, std::min(wish.speed, tuning.air_limit), kInfinity);
+  const float allowed = std::max(glm::length(level(mover.velocity)), wish.speed);
   // Air control is so strong that, pushed into a steep face, it would climb it.
   mover.velocity += gain - mover.wall * std::min(glm::dot(gain, mover.wall), 0.0F);
+  if (!tuning.air_gain) mover.velocity = limit_length(level(mover.velocity), allowed) + kUp * mover.velocity.y;
   const float half_gravity = tuning.gravity * kTickSeconds / 2;  // Half before and half after is exact.
   mover.velocity = limit_length(mover.velocity - kUp * half_gravity, kFastest);
   collider.move(kTickSeconds);
@@ -137,7 +140,7 @@ MoveReport move_player(Mover& mover, const Command& command, const RigDef& rig, 
   if (swims) swim(mover, command, rig, depth, collider);
   const bool jumped = !swims && go_on_foot(mover, command, rig, wading, collider);
   count_down(mover);
-  return {jumped, swims ? std::nullopt : collider.landing()};
+  return {jumped, swims ? std::nullopt : collider.landing(), swims};
 }
 
 void haul_player(Mover& mover, Vec3 velocity, const RigDef& rig, const Obstacles& obstacles) {

@@ -11,6 +11,7 @@ namespace neonhold {
 struct MoveReport {
   bool jumped = false;
   std::optional<float> landing;  // m/s of the fall.
+  bool swims = false;
 };
 
 /// One tick of the one movement function. `water_level` is the surface of the water that the body is in.

@@ -4,13 +4,14 @@
 
 #include "content/rig.hpp"
 #include "game/player/mover.hpp"
+#include "game/player/screen_hands.hpp"
 #include "view/command.hpp"
 #include "view/event.hpp"
 
 namespace neonhold {
 
 struct World;
-struct PlayerStart;
+struct GameSetup;
 
 struct Weapon {
   WeaponId def;
@@ -18,6 +19,7 @@ struct Weapon {
   float extra_spread = 0;  // Degrees.
   Tick used_at = kLongAgo;
   double ready_at = 0;  // A tick, with its fraction, so that any rate holds exactly.
+  bool overheated = false;
 };
 
 struct Emp {
@@ -34,19 +36,25 @@ struct Rig {
   Vec3 previous_eye;
   Command command;
   Command previous_command;
-  bool has_hands = false;
+  bool has_hands = false;             // Tracked ones.
+  std::optional<ScreenHands> screen;  // Or those that the mouse moves.
+  bool frozen = false;                // Nobody controls it, or it is down.
+  bool swimming = false;
+  std::optional<Tick> returns_at;  // While it is down.
 
   float health = 0;
   bool invulnerable = false;
   Tick hurt_at = kLongAgo;
   Tick rammed_at = kLongAgo;
 
-  std::vector<Weapon> weapons;  // In order of slot.
+  std::vector<Weapon> weapons;  // In order of slot. A rig with hands has none here: its weapons are props.
+  WeaponId last_held;
   std::size_t in_hand = 0;
   Tick drawn_at = 0;  // When the weapon in hand can first fire.
   bool guarding = false;
   Emp emp;
 
+  [[nodiscard]] bool holds_props() const { return has_hands || screen; }
   [[nodiscard]] Capsule capsule() const { return mover.capsule(def->body); }
   /// What tracked poses are relative to.
   [[nodiscard]] Pose space() const { return {mover.feet, rotation_about(kUp, command.yaw())}; }
@@ -64,7 +72,10 @@ struct Rig {
   [[nodiscard]] bool pressed(Button button) const { return command.held(button) && !previous_command.held(button); }
 };
 
-void add_rig(World& world, const PlayerStart& start);
+/// Adds the mode's rigs, and seats each player in one.
+void add_rigs(World& world, const GameSetup& setup);
+/// Stands it at its marker, facing as that does.
+void place_at_marker(const World& world, Rig& rig);
 
 /// Moves it by its command, and applies regeneration and the lava.
 void move_rig(World& world, Rig& rig, const Command& command);

@@ -33,7 +33,12 @@ class System {
   RigId add_rig(const RigState& state);
   /// Drops what it holds, and removes the sockets that it wears.
   void remove_rig(RigId rig);
+  /// A frozen rig's hands, and what they hold, stay where they are and leave the simulation. Thawed, they take up their
+  /// next poses with no throw or hit, and keep what they hold until the grip next opens.
+  void freeze(RigId rig, bool frozen);
   SocketId add_socket(const Socket& socket);
+  /// For a holster that follows the player's head.
+  void move_socket(SocketId socket, const Pose& pose);
   void remove_socket(SocketId socket);
   /// Makes a body grabbable, or climbable. A destroyed body is forgotten by itself.
   void add(JPH::BodyID body, Grabbable grabbable = {});
@@ -52,6 +57,8 @@ class System {
   /// Puts a body in a hand or socket at once, from wherever it is and whoever has it. A hand keeps it until its grip
   /// next opens. False if the grabber is full, or if the body is not loose and grabbable, or does not suit it.
   bool give(Grabber grabber, JPH::BodyID body);
+  /// As `give`, but the body glides to the hand as it would in a grab, and a hand that has it already keeps it too.
+  bool fetch(HandId hand, JPH::BodyID body);
   /// Lets go, with no throw and into no socket.
   void release(Grabber grabber);
   /// Kicks a gun in the hands that hold it. Does nothing if there are none.
