@@ -4,6 +4,7 @@
 
 #include "content/rig.hpp"
 #include "game/player/mover.hpp"
+#include "game/player/roaming.hpp"
 #include "game/player/screen_hands.hpp"
 #include "view/command.hpp"
 #include "view/event.hpp"
@@ -33,6 +34,7 @@ struct Rig {
   RigId def_id;
   const RigDef* def = nullptr;
   Mover mover;
+  Roaming roaming;
   Vec3 previous_eye;
   Command command;
   Command previous_command;
