@@ -46,7 +46,7 @@ float glare_guard(vec3 place) {
 // Linear, 0 to 1.
 vec3 shown_at(vec2 uv) {
   const vec3 place = vec3(uv, gl_ViewIndex);
-  vec3 light = texelFetch(scene, ivec3(uv * textureSize(scene, 0).xy, gl_ViewIndex), 0).rgb;
+  vec3 light = textureLod(scene, place, 0).rgb;
   const float white_hot = smoothstep(1.5, 5, min(light.r, min(light.g, light.b)));  // Only ever a small core.
   if (bloom_strength > 0) light = (light + halo(place) * bloom_strength) * mix(glare_guard(place), 1, white_hot);
   return tone_map(max(light, 0));

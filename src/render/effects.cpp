@@ -65,6 +65,7 @@ void Effects::reset() {
 void Effects::observe(const View& view, const RenderOptions& options) {
   const double now = to_seconds(view.tick);
   limit_flashes_ = options.flash_limit;
+  flash_strength_ = options.reduced_flashes ? kReducedFlash : 1;
   eye_ = view.player.eye;
   clutter_ *= std::exp(-std::abs(static_cast<float>(now - std::exchange(observed_, now))) / kClutterSeconds);
   for (const FoeView& foe : view.foes) {
@@ -231,7 +232,7 @@ void Effects::gather(const View& view, const Moment& moment, Scene& scene) const
     scene.shatters.push_back({mesh, visible(shatters_[id.index], moment)});
   }
   each_alive(flashes_, moment.now, [&](Flash flash, float progress) {
-    flash.glow.color *= square(1 - progress);
+    flash.glow.color *= flash_strength_ * square(1 - progress);
     flash.glow.radius *= 0.7F + 0.5F * progress;
     scene.glows.push_back(flash.glow);
     if (flash.light_radius > 0) scene.lights.push_back({flash.glow.at, flash.light_radius, flash.glow.color});

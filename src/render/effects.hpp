@@ -70,6 +70,7 @@ class Effects {
   Vec3 emp_light_;
   Random random_{0};
   bool limit_flashes_ = true;
+  float flash_strength_ = 1;
   double now_ = 0;  // s: the start of the tick of the event in hand.
   double last_large_flash_ = -1;
   double observed_ = 0;  // s, of the last View.

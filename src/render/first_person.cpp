@@ -61,7 +61,7 @@ void add_muzzle_flash(const MuzzleFlash& flash, double now, Scene& near, Scene& 
                           light * 4.0F * left, 7, random.unit()});
 }
 
-void FirstPerson::observe(const View& view) {
+void FirstPerson::observe(const View& view, bool sways) {
   const double now = to_seconds(view.tick);
   for (const Event& event : view.events) note(event, view.player);
   if (!state_.time) state_.look = {view.player.pitch, view.player.yaw};
@@ -70,6 +70,7 @@ void FirstPerson::observe(const View& view) {
   state_.time = now;
   state_.before = state_.now;
   follow(view.player, state_.step);
+  if (!sways) state_.now.move = state_.now.turn = {};
   blend_animations(view.player, state_.step);
 }
 

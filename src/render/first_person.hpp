@@ -26,7 +26,7 @@ class FirstPerson {
  public:
   FirstPerson(const Content& content, const Meshes& meshes) : content_(content), meshes_(meshes) {}
 
-  void observe(const View& view);
+  void observe(const View& view, bool sways);
   void reset() { state_ = {}; }
   /// Adds them to `held`, and the flash's light to `world`. Returns the muzzle's place in the eye's space.
   Vec3 gather(const View& view, const Moment& moment, FrameMemory& memory, Scene& held, Scene& world) const;

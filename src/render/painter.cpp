@@ -11,6 +11,11 @@ bool multisampled(const RenderOptions& options) { return options.antialiasing &&
 
 }  // namespace
 
+gpu::Size scene_size(gpu::Size target, const RenderOptions& options) {
+  const auto scaled = [&](std::uint32_t pixels) { return static_cast<std::uint32_t>(std::ceil(pixels * options.scale)); };
+  return {scaled(target.width), scaled(target.height)};
+}
+
 Painter::Images::Images(const gpu::Device& device, const gpu::ImageSpec& target, const RenderOptions& wanted)
     : options(wanted),
       scene(device, target.size, target.layers, multisampled(wanted)),
@@ -50,10 +55,12 @@ void Painter::begin(gpu::Commands& commands, Canvas& canvas, const gpu::Slice& l
 
 void Painter::paint(gpu::Commands& commands, const Frame& frame, const RenderOptions& options, FrameMemory& memory,
                     gpu::Image& target) {
-  fit(target.spec(), options);
+  gpu::ImageSpec drawn = target.spec();
+  drawn.size = scene_size(drawn.size, options);
+  fit(drawn, options);
   Images& images = *images_;
   const gpu::Slice world = memory.put(frame.world);
-  const gpu::Slice lens = memory.put(lens_for(frame.camera, target.spec().size));
+  const gpu::Slice lens = memory.put(lens_for(frame.camera, drawn.size));
   commands.prepare(unused_, gpu::Use::sampled);
   fog_.record(commands, lens, world, stage_.light(), images.fog);
   commands.mark("fog");

@@ -9,6 +9,9 @@
 
 namespace neonhold::render {
 
+/// The size at which the scene is drawn for a target.
+gpu::Size scene_size(gpu::Size target, const RenderOptions& options);
+
 /// A frame, ready to record.
 struct Frame {
   WorldData world;

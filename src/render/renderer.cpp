@@ -99,6 +99,7 @@ struct Renderer::Parts {
     world.reflectivity = reflects(options) ? 1 : 0;
     world.eye_count = static_cast<float>(camera.eyes.size());
     underwater.describe(moment, world);
+    if (options.reduced_flashes) scene.lights.clear();
     choose_lights(scene.lights, moment.head.position, world);
     return world;
   }
@@ -115,6 +116,9 @@ struct Renderer::Parts {
     underwater.gather(moment, world);
     effects.gather(view, moment, world);
     shots.gather(view, moment, gather_held(view, request, moment, held, world), world);
+    if (options.reduced_flashes) {
+      for (auto& muzzle_flash : held.glows) muzzle_flash.color *= kReducedFlash;
+    }
     return {describe(moment, camera, world),    camera,         {world, memory},
             weapon_lens(camera, size, options), {held, memory}, request.overlay};
   }
@@ -146,7 +150,7 @@ void Renderer::observe(const View& view) {
   parts_->crowd.observe(view);
   parts_->effects.observe(view, parts_->options);
   parts_->shots.observe(view);
-  parts_->first_person.observe(view);
+  parts_->first_person.observe(view, parts_->options.weapon_sway);
   parts_->trails.observe(view);
   parts_->rigs.observe(view);
   parts_->handling.observe(view);
@@ -155,7 +159,7 @@ void Renderer::observe(const View& view) {
 
 void Renderer::draw(gpu::Commands& commands, const View& view, const FrameRequest& request, gpu::Image& target) {
   parts_->memory.next_frame();
-  const Frame frame = parts_->gather(view, request, target.spec().size);
+  const Frame frame = parts_->gather(view, request, scene_size(target.spec().size, parts_->options));
   parts_->painter.paint(commands, frame, parts_->options, parts_->memory, target);
 }
 

@@ -35,7 +35,7 @@ void draw_flock(Canvas& canvas, const Theme& theme, Vec2 centre, float radius, i
   for (int i = 0; i < count; ++i) {
     const float out = 0.35F + 0.65F * std::sqrt((i + 0.5F) / count);
     const float angle = kGoldenAngle * i + time * 30 / out;
-    const auto body = dart(centre + heading(angle) * out * radius, heading(angle + 100), radius / (2 + std::sqrt(count)));
+    const auto body = dart(centre + heading(angle) * out * radius, heading(angle + 100), radius / (4 + std::sqrt(count)));
     canvas.stroke(body, {theme.danger.faded(1.25F - 0.6F * out), 2, 5, true});
   }
   canvas.stroke(diamond(centre, radius * 0.1F), {theme.accent, 2.5F, 10, true});
@@ -61,7 +61,7 @@ void draw_card(Canvas& canvas, const Theme& theme, Rect card, const ModeDef& mod
   draw_panel(canvas, card, theme.accent.faded(focused ? 1 : 0.25F));
   Rect picture = card;
   const Rect words = take_bottom(picture, 210);
-  const float radius = std::min(picture.size().x, picture.size().y) / 2 - 34;
+  const float radius = std::min(picture.size().x, picture.size().y) / 2 - 56;
   canvas.haze(picture.centre(), Vec2(radius + 30), theme.accent.faded(focused ? 0.14F : 0.04F));
   if (mode.bastion) {
     draw_crystal(canvas, theme, picture.centre(), radius, time);

@@ -5,6 +5,8 @@
 #include <format>
 #include <span>
 
+#include "settings/palettes.hpp"
+
 namespace neonhold {
 namespace {
 
@@ -118,9 +120,9 @@ std::vector<Option> accessibility(Settings& s) {
   const std::string toggle_help = "Toggle: one press starts it, and the next stops it.";
   return {
       {"palette", "Colours", "Colours enemies and warnings so that they stay apart with that kind of colour blindness.",
-       choice(s.palette, {"standard", "protanopia", "deuteranopia", "tritanopia"})},
+       choice(s.palette, kColorVisionNames)},
       {"text_size", "Text size", "Of the menus and the HUD.", NumberValue{&s.text_size, evenly(1, 1.3, 0.1), percent}},
-      {"reduce_flashes", "Reduce flashes", "Blasts and shots no longer light the arena, and the glow is softer.",
+      {"reduce_flashes", "Reduce flashes", "Blasts and shots no longer light the arena, and their flashes are dim.",
        SwitchValue{&s.reduce_flashes}},
       {"shake", "Camera shake", "Blasts and wounds jolt the view. Off also calms the title screen.",
        SwitchValue{&s.shake}},

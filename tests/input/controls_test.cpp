@@ -2,10 +2,12 @@
 
 #include <gtest/gtest.h>
 
+#include "content/content.hpp"
 #include "core/tick.hpp"
 #include "input/events.hpp"
 #include "input/menu_input.hpp"
 #include "input/tick_clock.hpp"
+#include "support/support.hpp"
 
 namespace neonhold::testing {
 namespace {
@@ -157,6 +159,105 @@ TEST(Controls, AnUnpluggedGamepadHoldsNothing) {
   EXPECT_EQ(player.tick(), Command{});
 }
 
+TEST(Controls, AToggleHoldsFromOnePressToTheNext) {
+  Player player;
+  player.settings.crouch = Holding::toggle;
+  for (const bool crouches : {true, false, true}) {
+    player.tap(SDL_SCANCODE_C);
+    player.tick();
+    EXPECT_EQ(player.tick().held(Button::crouch), crouches);
+  }
+}
+
+TEST(Controls, ASharedKeyDoesWhatTheModeHas) {
+  Player player;
+  player.tap(SDL_SCANCODE_E);
+  EXPECT_EQ(player.tick().buttons, std::to_underlying(Button::emp));
+  player.controls.start({}, WeaponChoice({1, 2}, 1), true);
+  player.tap(SDL_SCANCODE_E);
+  player.tap(SDL_SCANCODE_Q);
+  const Command command = player.tick();
+  EXPECT_EQ(command.buttons, std::to_underlying(Button::grab) | std::to_underlying(Button::swap));
+  EXPECT_EQ(command.slot, 0);
+}
+
+TEST(Controls, AnotherRigsLookIsTakenAtOnceAndKeysStayHeld) {
+  Player player;
+  player.send(key_event(SDL_SCANCODE_W, true));
+  player.send(motion_event(500, 0));
+  player.controls.face({120, -10});
+  const Command command = player.controls.next_command(4);
+  EXPECT_EQ(Vec2(command.yaw(), command.pitch()), Vec2(120, -10));
+  EXPECT_EQ(command.move(), Vec2(0, 1));
+}
+
+TEST(Controls, SettingsApplyAtOnce) {
+  Player player;
+  player.settings.invert_mouse = true;
+  player.settings.auto_hop = false;
+  rebind(player.settings.bindings, Action::jump, {{ControlKind::key, SDL_SCANCODE_J}});
+  player.send(motion_event(0, 100));
+  player.tap(SDL_SCANCODE_SPACE);
+  const Command command = player.tick();
+  EXPECT_NEAR(command.pitch(), 6.6, 0.01);
+  EXPECT_EQ(command.buttons, std::to_underlying(Button::manual_hop));
+  player.tap(SDL_SCANCODE_J);
+  EXPECT_TRUE(player.tick().held(Button::jump));
+}
+
+TEST(Controls, TheLookStickFollowsItsDeadZoneAndCurve) {
+  const auto turned = [](float dead_zone, float curve) {
+    Player player;
+    player.settings.look_dead_zone = dead_zone;
+    player.settings.response_curve = curve;
+    return -player.play(60, axis_event(SDL_GAMEPAD_AXIS_RIGHTX, 0.475F)).back().yaw();
+  };
+  EXPECT_NEAR(turned(0, 1), 130, 0.1);
+  EXPECT_NEAR(turned(0, 3), 32.5, 0.1);
+  EXPECT_EQ(turned(0.5F, 1), 0);
+}
+
+/// A soldier 10 m ahead that strafes to the right.
+View soldier_ahead(float aside) {
+  View view;
+  view.enemies.push_back(
+      {.def = shipped_content().enemies.get("soldier"), .position = {aside, 0, -10}, .velocity = {3, 0, 0}});
+  return view;
+}
+
+TEST(AimAssist, SlowsAndFollowsOnlyAnEnemyThatIsNearTheCrosshairAndInSight) {
+  const auto help = [](float aside, float strength, bool seen) {
+    return aim_help(shipped_content(), soldier_ahead(aside), strength, [&](Vec3, Vec3) { return seen; });
+  };
+  EXPECT_LT(help(0, 1, true).speed, 0.5);
+  EXPECT_NEAR(help(0, 1, true).drift.x, -0.6 * 17.2, 0.1);
+  for (const AimHelp none : {help(3, 1, true), help(0, 0, true), help(0, 1, false)}) {
+    EXPECT_EQ(none.speed, 1);
+    EXPECT_EQ(none.drift, Vec2(0));
+  }
+}
+
+TEST(AimAssist, DoesNothingWhileBothSticksRest) {
+  Player player;
+  player.controls.steer(1, {0.5F, {10, 0}});
+  EXPECT_EQ(player.controls.look().yaw, 0);
+  player.send(axis_event(SDL_GAMEPAD_AXIS_LEFTX, 1));
+  player.controls.steer(1, {0.5F, {10, 0}});
+  EXPECT_EQ(player.controls.look().yaw, 10);
+}
+
+TEST(Rumble, IsHeavierForAShotgunAndAbsentForWhatHappensToOthers) {
+  const Content& content = shipped_content();
+  const auto of = [&](const Event& event) { return rumble_of(content, View{.events = {event}}); };
+  const auto shot = [&](const char* weapon) {
+    return of({.kind = EventKind::fire, .id = kPlayerEntity, .weapon = content.weapons.get(weapon)});
+  };
+  EXPECT_GT(shot("shotgun").heavy, 2 * shot("smg").heavy);
+  EXPECT_GT(shot("smg").light, 0);
+  EXPECT_EQ(of({.kind = EventKind::hurt, .id = kPlayerEntity + 1, .amount = 20}).seconds, 0);
+  EXPECT_EQ(of({.kind = EventKind::explode, .at = {0, 0, 50}, .amount = 8}).seconds, 0);
+}
+
 TEST(Bindings, EveryActionHasANamedKey) {
   for (std::size_t action = 0; action < kActionCount; ++action) {
     EXPECT_NE(control_name(default_bindings(), static_cast<Action>(action), false), "") << action;
@@ -175,11 +276,35 @@ TEST(MenuReader, AStickMovesOneStepForEachPush) {
   EXPECT_EQ(steps, 2);
 }
 
-TEST(MenuReader, AHeldKeyRepeatsOnlySideways) {
+TEST(MenuReader, OnlyAnArrowThatWasPressedInTheMenuRepeats) {
   MenuReader reader;
-  EXPECT_FALSE(reader.read(key_event(SDL_SCANCODE_SPACE, true, true), Vec2(100)));
+  for (const SDL_Scancode key : {SDL_SCANCODE_SPACE, SDL_SCANCODE_W}) {
+    reader.read(key_event(key, true), Vec2(100));
+    EXPECT_EQ(reader.read(key_event(key, true, true), Vec2(100)).has_value(), key == SDL_SCANCODE_W);
+  }
+  reader.forget();
   EXPECT_FALSE(reader.read(key_event(SDL_SCANCODE_W, true, true), Vec2(100)));
-  EXPECT_TRUE(reader.read(key_event(SDL_SCANCODE_RIGHT, true, true), Vec2(100)));
+}
+
+TEST(MenuReader, AHeldDirectionOnAGamepadRepeatsAfterAWaitUntilItIsLetGo) {
+  MenuReader reader;
+  reader.read(pad_button_event(SDL_GAMEPAD_BUTTON_DPAD_DOWN, true), Vec2(100));
+  EXPECT_FALSE(reader.repeat(0.3F));
+  EXPECT_EQ(reader.repeat(0.2F).value().key, MenuKey::down);
+  reader.read(pad_button_event(SDL_GAMEPAD_BUTTON_DPAD_DOWN, false), Vec2(100));
+  EXPECT_FALSE(reader.repeat(1));
+}
+
+TEST(MenuReader, AKeyMeansWhatThePageListensFor) {
+  const auto read = [](SDL_Scancode key, Listening listening) {
+    return MenuReader().read(key_event(key, true), Vec2(100), listening).transform([](auto input) { return input.key; });
+  };
+  EXPECT_EQ(read(SDL_SCANCODE_R, Listening::menu), MenuKey::restart);
+  EXPECT_EQ(read(SDL_SCANCODE_R, Listening::text), std::nullopt);
+  EXPECT_EQ(read(SDL_SCANCODE_SPACE, Listening::text), std::nullopt);
+  EXPECT_EQ(read(SDL_SCANCODE_RETURN, Listening::text), MenuKey::submit);
+  EXPECT_EQ(read(SDL_SCANCODE_RETURN, Listening::binding), MenuKey::control);
+  EXPECT_EQ(read(SDL_SCANCODE_ESCAPE, Listening::binding), MenuKey::pause);
 }
 
 TEST(TickClock, ALongStallDoesNotMakeTheWorldJump) {
