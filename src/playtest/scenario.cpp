@@ -19,6 +19,7 @@ void read_bot(Fields& fields, std::optional<BotStyle>& bot) {
   BotStyle style;
   fields.read("bot", plays);
   fields.read("bot_circles_at", style.circles_at, {1, 30, "m/s"});
+  fields.read("bot_swaps", style.swaps);
   if (plays) bot = style;
   if (style.circles_at && !plays) fields.fail("bot_circles_at", "bot_circles_at needs bot = true");
 }

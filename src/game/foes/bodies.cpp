@@ -215,7 +215,7 @@ void show_foes(const World& world, View& view) {
 void hash_foes(const World& world, Hasher& hasher) {
   for (const Foe& foe : foes_of(*world.loose)) {
     hasher.add(foe.id, pose_of(*foe.body), velocity_of(*foe.body), foe.health, foe.mind.state, foe.mind.since,
-               foe.mind.prey, foe.mind.seen_at, foe.mind.balked, foe.legs, foe.last_blow);
+               foe.mind.prey, foe.mind.seen_at, foe.mind.balked, foe.legs, foe.last_blow.tick);
     if (foe.sword != nullptr) hasher.add(pose_of(*foe.sword));
   }
   std::vector<FoeView> corpses;

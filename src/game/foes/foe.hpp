@@ -39,6 +39,7 @@ struct LastBlow {
   EntityId prop = kNoEntity;
   std::uint32_t swing = 0;
   Tick tick = kLongAgo;
+  bool blocked = false;
 };
 
 struct Foe {

@@ -12,6 +12,9 @@ constexpr float kPushedMass = 70;   // kg. A heavier foe is pushed less.
 constexpr float kShotPush = 0.02F;  // m/s for each point of damage.
 constexpr Tick kSameBlow = 12;      // Two hands on one thing each report its hit, and a thrown thing rattles.
 constexpr Tick kNagging = 90;       // Half-hearted blows hurt no more often, so waggling adds up to little.
+constexpr Tick kSlipping = 360;
+constexpr float kHalfHearted = 0.7F;    // Of a full swing's travel.
+constexpr float kSlowestBlock = 0.25F;  // m/s
 
 void hurt(World& world, Foe& foe, const Blow& blow, float push) {
   if (!wound(world, foe.kind, foe.id, foe.health, blow)) return;
@@ -37,6 +40,14 @@ void cast_at(LooseWorld& loose, const Foe& foe, const JPH::Body& body, const JPH
   first = hit_on(loose, foe, body.GetID(), result.mSubShapeID2, from_jolt(at),
                  from_jolt(body.GetWorldSpaceSurfaceNormal(result.mSubShapeID2, at)));
   first->fraction = result.mFraction;
+}
+
+/// A blade that slips off a guard has not made a new blow.
+bool is_new(const LastBlow& blow, const LastBlow& last, bool half_hearted) {
+  if (last.prop != blow.prop) return true;
+  const bool slips = last.blocked && !blow.blocked;
+  const Tick wait = !half_hearted ? kSameBlow : slips ? kSlipping : kNagging;
+  return last.swing != blow.swing && blow.tick - last.tick >= wait;
 }
 
 void land_prop(World& world, const Prop& prop, const FoeHit& hit, Vec3 velocity, std::optional<float> travel) {
@@ -105,19 +116,18 @@ void splash_foes(World& world, const std::function<std::optional<Splash>(EntityI
 void strike_foe(World& world, Rig& rig, const Prop& prop, const grab::Contact& contact) {
   LooseWorld& loose = *world.loose;
   Foe* foe = loose.registry.try_get<Foe>(loose.entity_of(contact.other));
+  if (foe == nullptr || (rig.screen && rig.screen->move != ScreenHands::Move::cut)) return;
   const StrikeDef& def = world.content.props[prop.def].strike;
   const Vec3 velocity = from_jolt(contact.velocity);
-  if (foe == nullptr || glm::length(velocity) < def.least_speed) return;
-  if (rig.screen && rig.screen->move != ScreenHands::Move::cut) return;
-  const LastBlow blow{loose.id_of(prop.body->GetID()), rig.screen ? rig.screen->cuts : contact.swing, world.tick};
-  const LastBlow& last = foe->last_blow;
-  const bool weak = !rig.screen && contact.travel < 0.7F * def.full_travel;
-  if (last.prop == blow.prop && (last.swing == blow.swing || world.tick - last.tick < (weak ? kNagging : kSameBlow)))
-    return;
-  foe->last_blow = blow;
   const FoeHit hit =
       hit_on(loose, *foe, contact.other, contact.part, from_jolt(contact.point), from_jolt(contact.normal));
-  land_prop(world, prop, hit, velocity, rig.screen ? def.full_travel : contact.travel);
+  if (glm::length(velocity) < (hit.blocked ? kSlowestBlock : def.least_speed)) return;
+  const float travel = rig.screen ? def.full_travel : contact.travel;
+  const LastBlow blow{loose.id_of(prop.body->GetID()), rig.screen ? rig.screen->cuts : contact.swing, world.tick,
+                      hit.blocked};
+  if (!is_new(blow, foe->last_blow, travel < kHalfHearted * def.full_travel)) return;
+  foe->last_blow = blow;
+  land_prop(world, prop, hit, velocity, travel);
   if (rig.screen && foe->health > 0) rig.screen->bounce(world.tick);
 }
 

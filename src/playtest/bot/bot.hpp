@@ -3,6 +3,7 @@
 #include "game/game.hpp"
 #include "playtest/bot/footwork.hpp"
 #include "playtest/bot/gunplay.hpp"
+#include "playtest/bot/warden.hpp"
 
 namespace neonhold {
 
@@ -15,10 +16,14 @@ class Bot {
   Command command(const Game& game);
 
  private:
+  void decide();
+
+  BotStyle style_;
   Random random_;
   Senses senses_;
   Footwork footwork_;
   Gunplay gunplay_;
+  std::optional<Warden> warden_;  // In Bastion, in place of those two.
 };
 
 }  // namespace neonhold

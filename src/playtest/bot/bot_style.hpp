@@ -12,6 +12,7 @@ struct BotStyle {
   float turn_rate = 540;         // Degrees a second at most.
   /// m/s. It then only runs in circles at this speed, with grenades and the EMP: a way of playing that must not pay.
   std::optional<float> circles_at;
+  bool swaps = true;  // Without it, the bot plays Bastion with only the rig that it starts in.
 };
 
 }  // namespace neonhold

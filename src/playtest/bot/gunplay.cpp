@@ -3,11 +3,9 @@
 namespace neonhold {
 namespace {
 
-constexpr float kTurnEasing = 0.16F;  // The share of the way to its aim, each tick.
-constexpr float kErrorKept = 0.8F;    // At each decision.
-constexpr Tick kLeastHold = 60;       // Ticks between switches of weapon.
-constexpr float kSafeBlast = 6;       // m
-constexpr int kWorthEmp = 28;         // Enemies noticed within its reach.
+constexpr Tick kLeastHold = 60;  // Ticks between switches of weapon.
+constexpr float kSafeBlast = 6;  // m
+constexpr int kWorthEmp = 28;    // Enemies noticed within its reach.
 
 float urgency(const Senses& senses, const EnemyView& enemy) {
   const EnemyDef& def = senses.content.enemies[enemy.def];
@@ -33,9 +31,7 @@ bool grenade_is_among_enemies(const Senses& senses) {
 }  // namespace
 
 void Gunplay::decide(const Senses& senses, Random& random) {
-  // Scaled so that its spread stays near 1 on each axis.
-  const Vec3 noise = random.in_disc();
-  error_ = error_ * kErrorKept + Vec2(noise.x, noise.z) * (2 * std::sqrt(1 - square(kErrorKept)));
+  gaze_.waver(random);
   choose_target(senses);
   guards_ = !style_.circles_at && must_guard(senses);
   choose_weapon(senses);
@@ -116,7 +112,7 @@ Vec3 Gunplay::aim_point(const Senses& senses, Tick tick, Vec3 eye) const {
   const Vec3 now = target_->position + believed_velocity_ * static_cast<float>(to_seconds(tick - senses.view.tick));
   const float distance = glm::distance(now, eye);
   // It aims ahead by the time that its own easing lags.
-  const Vec3 led = now + (believed_velocity_ - senses.self().velocity) * (kTickSeconds * (1 / kTurnEasing - 1));
+  const Vec3 led = now + (believed_velocity_ - senses.self().velocity) * (kTickSeconds * (1 / Gaze::kEasing - 1));
   if (def.bullet) return led + believed_velocity_ * (distance / def.bullet->speed);
   if (!def.grenade) return led;
   const float flight = distance / def.grenade->speed;
@@ -128,22 +124,15 @@ void Gunplay::press(Command& command, const Senses& senses, Tick tick, Vec3 eye)
   const PlayerView& self = senses.self();
   const WeaponDef& def = senses.content.weapons[self.weapon];
   const bool engaged = target_ && tick >= reacts_at_;
-  Vec2 wanted = target_ ? look_ : Vec2(0, turn_toward(self.velocity).y);
+  Vec2 wanted = target_ ? gaze_.look : Vec2(0, turn_toward(self.velocity).y);
   float distance = kInfinity;
   if (engaged) {
     const Vec3 offset = aim_point(senses, tick, eye) - eye;
     distance = std::max(glm::length(offset), 0.1F);
-    const float crossing =
-        glm::length(glm::cross(offset, believed_velocity_ - self.velocity)) / square(distance) / kRadiansPerDegree;
-    wanted = Vec2(turn_toward(offset)) + error_ * (style_.aim_error + style_.tracking_error * crossing);
+    wanted = gaze_.aim_at(offset, believed_velocity_ - self.velocity);
   }
-  const Vec2 gap(wanted.x - look_.x, wrap_degrees(wanted.y - look_.y));
-  look_ +=
-      Vec2(limit_length(Vec3(gap * (engaged ? kTurnEasing : kTurnEasing / 4), 0), style_.turn_rate * kTickSeconds));
-  look_ = {std::clamp(look_.x, -89.0F, 89.0F), wrap_degrees(look_.y)};
-  command.set_look(look_.y, look_.x);
-
-  const bool lined_up = glm::length(gap) < (def.swing ? def.swing->half_angle / 2 : 4 + 40 / distance);
+  const bool lined_up =
+      gaze_.turn(command, wanted, engaged) < (def.swing ? def.swing->half_angle / 2 : 4 + 40 / distance);
   const bool in_range = def.swing ? distance < def.swing->reach + 0.8F : distance < 45;
   command.slot = static_cast<std::uint8_t>(weapon_ ? senses.content.weapons[*weapon_].slot : 0);
   command.set(Button::fire, engaged && lined_up && in_range && self.weapon == weapon_);

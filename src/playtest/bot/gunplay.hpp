@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "core/random.hpp"
-#include "playtest/bot/bot_style.hpp"
+#include "playtest/bot/gaze.hpp"
 #include "playtest/bot/senses.hpp"
 #include "view/command.hpp"
 
@@ -12,7 +12,7 @@ namespace neonhold {
 /// What the bot aims at, and with what.
 class Gunplay {
  public:
-  explicit Gunplay(const BotStyle& style) : style_(style) {}
+  explicit Gunplay(const BotStyle& style) : style_(style), gaze_(style) {}
 
   /// Picks a target and a weapon, a few times a second.
   void decide(const Senses& senses, Random& random);
@@ -32,8 +32,7 @@ class Gunplay {
   Tick reacts_at_ = 0;
   Tick switched_at_ = kLongAgo;
   std::optional<WeaponId> weapon_;
-  Vec2 look_;   // Degrees: pitch, yaw.
-  Vec2 error_;  // Wanders about 0, in units of the aim's error.
+  Gaze gaze_;
   bool guards_ = false;
   bool bursts_ = false;
   bool pulses_ = false;
