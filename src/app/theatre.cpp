@@ -25,6 +25,7 @@ void Theatre::open(const Layout& layout) {
     layout_ = layout;
     build_stage();
   }
+  audio_.enter(layout);
   cut();
 }
 

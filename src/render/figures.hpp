@@ -15,6 +15,12 @@ PartPose* part_named(const Content& content, Figure& figure, std::string_view na
 /// Gives every part the hue of `tint`, whose brightest channel scales its glow. Black leaves them as they are.
 void recolor(Figure& figure, Vec3 tint);
 
+/// Between two colours, as a tint that neither dims nor brightens.
+inline Vec3 hue_between(Vec3 from, Vec3 to, float share) {
+  const Vec3 color = glm::mix(from, to, share);
+  return color / std::max({color.x, color.y, color.z, 0.001F});
+}
+
 /// Bends the limb that ends at `marker`, which is its part and that part's parent, so that the marker is at `target`.
 /// The joint goes toward `bend`. Both are in the model's space. Without such a limb it does nothing.
 void reach(const Model& model, std::span<Pose> parts, std::string_view marker, Vec3 target, Vec3 bend);

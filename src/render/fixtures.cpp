@@ -9,7 +9,7 @@ constexpr float kSpin = 14;  // Degrees a second.
 constexpr float kHurtSeconds = 0.3F;
 constexpr int kHealthMarks = 20;
 constexpr float kBeaconHeight = 45;    // m
-constexpr float kFlareHeight = 16;     // m
+constexpr float kFlareHeight = 19;     // m
 constexpr float kFlareClimb = 0.8F;    // s
 constexpr float kFlareLingers = 2.5F;  // s after the first enemy has come.
 constexpr float kFlareBeat = 0.9F;     // s between its rings.
@@ -61,7 +61,7 @@ void Fixtures::add_crystal(const View& view, const BastionDef& def, const Moment
   const float health = std::clamp(view.bastion->crystal / def.crystal_health, 0.0F, 1.0F);
   const float since_hurt = static_cast<float>(view.tick - view.bastion->crystal_hurt_at) * kTickSeconds;
   const float hurt = std::max(1 - since_hurt / kHurtSeconds, 0.0F);
-  const Vec3 hue = glm::mix(failing_, whole_, square(health) * (1 - hurt));
+  const Vec3 hue = hue_between(failing_, whole_, square(health) * (1 - hurt));
   const Model& model = content_.models[def.crystal];
   std::vector<PartMotion> motions(model.parts.size());
   if (const Animation* idle = find_animation(model, "idle"))
@@ -70,8 +70,8 @@ void Fixtures::add_crystal(const View& view, const BastionDef& def, const Moment
   spin(model, motions, "shards", moment.now * kSpin * -2);
   Figure figure = figure_of(def.crystal, {foot, {}}, part_poses(model, motions));
   for (PartPose& part : std::span(figure.parts).subspan(1)) {
-    part.tint = hue / std::max({hue.x, hue.y, hue.z, 0.01F});
-    part.heat = hurt * 1.5F;
+    part.tint = hue;
+    part.heat = 0.8F + hurt * 2;
     part.dissolve = health > 0 ? 0 : 0.55F;
   }
   scene.figures.push_back(std::move(figure));
@@ -104,12 +104,12 @@ void Fixtures::add_flare(const Flare& flare, const Moment& moment, Scene& scene)
   const Vec3 top = flare.at + kUp * kFlareHeight * (1 - square(1 - std::min(age / kFlareClimb, 1.0F)));
   const Vec3 light = flare.light * left;
   scene.beams.push_back({flare.at, 0.4F * left, top, left, flare.light * 2.0F, 0.4F});
-  scene.glows.push_back({top, 5, light * 2.5F, 4, 0.125F + age * 0.04F, 0.5F});
+  scene.glows.push_back({top, 9, light * 2.5F, 4, 0.125F + age * 0.04F, 0.5F});
   scene.lights.push_back({flare.at + kUp * 3.0F, 14, light * 1.5F});
   const float beat = std::fmod(age, kFlareBeat);
   scene.rings.push_back({flare.at + kUp * 0.3F, beat, kUp, 6, light, kFlareBeat, 0, 0.3F});
-  scene.sparks.push_back(
-      {top, beat, -kUp * 0.3F, 9, light * 2.0F, kFlareBeat, 1, 0.12F, 0, static_cast<std::uint32_t>(age / kFlareBeat)});
+  scene.sparks.push_back({top, beat, -kUp * 0.3F, 18, light * 2.0F, kFlareBeat, 1, 0.12F, 0,
+                          static_cast<std::uint32_t>(age / kFlareBeat)});
 }
 
 }  // namespace neonhold::render

@@ -17,6 +17,12 @@ float menace_of(const FoeView& foe) {
   return foe.state == EnemyState::strike ? 1 : 0;
 }
 
+/// On a screen every foe in a sword's reach is a candidate, so it is picked out only for empty hands.
+bool is_offered(const View& view, const FoeView& foe) {
+  const bool armed = std::ranges::contains(view.grabs, Holder{view.player.id, Holder::Kind::right}, &GrabView::by);
+  return (view.player.tracked || !armed) && std::ranges::contains(view.hands, foe.id, &HandView::candidate);
+}
+
 /// A star that grows, inside a diamond that closes on it as the blow comes.
 void add_warning(const FoeView& foe, Vec3 at, float size, Vec3 light, Scene& scene) {
   const float menace = menace_of(foe);
@@ -59,7 +65,7 @@ void Foes::gather(const View& view, const Moment& moment, Scene& scene) const {
 
     const auto living = [&] { return def.foe->height > 0 ? walker(subject, scene) : ball(subject, scene); };
     Figure body = foe.limbs.empty() ? living() : ragdoll(subject);
-    if (std::ranges::contains(view.hands, foe.id, &HandView::candidate)) body.rim = candidate_;
+    if (is_offered(view, foe)) body.rim = candidate_;
     add(subject, std::move(body), scene);
     if (foe.sword) add_sword(subject, scene);
     if (foe.health > 0 && foe.health < 1) add_health_bar(subject, scene);

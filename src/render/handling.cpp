@@ -117,7 +117,7 @@ void Handling::show_heat(const WeaponView& weapon, const Moment& moment, Figure&
   const WeaponDef& def = content_.weapons[weapon.def];
   const float spent = 1 - weapon.pool / def.pool;
   const float hot = weapon.overheated ? 1 : spent * (2 - spent) * 0.95F;
-  part->tint = glm::mix(content_.palette[def.material].color, overheat_, hot);
+  part->tint = hue_between(content_.palette[def.material].color, overheat_, hot);
   part->heat = spent * 1.5F;
   for (int puff = 0; weapon.overheated && puff < kSteamPuffs; ++puff) {
     const float along = (static_cast<float>(puff) + 1) / (kSteamPuffs + 1);

@@ -89,6 +89,9 @@ struct Renderer::Parts {
     rigs.gather(view, moment, hands, request.first_person, world);
     handling.gather(view, moment, hands, world);
     fixtures.gather(view, moment, world);
+    if (options.reduced_flashes) {
+      for (Figure& figure : world.figures) figure.flash /= 2;
+    }
     batch_figures(stage.meshes(), memory, world);
   }
 

@@ -32,6 +32,10 @@ void Underwater::describe(const Moment& moment, WorldData& world) const {
   world.fog_density = kMurk;
   world.haze_color = color_ * 0.12F;
   world.reflectivity = 0;
+  // No fog hides the sky, so it takes the water's colour itself.
+  for (Vec3* light : {&world.sky_color, &world.horizon_color, &world.eclipse_color}) {
+    *light = color_ * glm::length(*light) * 0.5F;
+  }
 }
 
 }  // namespace neonhold::render

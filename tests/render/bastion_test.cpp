@@ -1,5 +1,5 @@
-#include "render/figures.hpp"
 #include "content/animation.hpp"
+#include "render/figures.hpp"
 #include "render/studio.hpp"
 
 namespace neonhold::testing {
@@ -51,7 +51,8 @@ class Bastion : public Studio {
     const std::vector<std::uint8_t> pixels = picture(kPlain).pixels;
     Vec3 sum;
     for (std::size_t i = 0; i < pixels.size(); i += 4) {
-      if (std::max({pixels[i], pixels[i + 1], pixels[i + 2]}) > threshold) sum += Vec3(pixels[i], pixels[i + 1], pixels[i + 2]);
+      if (std::max({pixels[i], pixels[i + 1], pixels[i + 2]}) > threshold)
+        sum += Vec3(pixels[i], pixels[i + 1], pixels[i + 2]);
     }
     return sum / std::max({sum.x, sum.y, sum.z, 1.0F});
   }
@@ -89,12 +90,14 @@ TEST_F(Bastion, VariantsRecolourEveryFoe) {
   }
 }
 
-TEST_F(Bastion, AWindupGlowsAboveTheRightShoulder) {
+TEST_F(Bastion, AWindupGlowsAtOnceAndRisesAboveTheRightShoulder) {
   FoeView& suit = add_foe("suit", {0, 0, -3});
-  const Shades glow = added_by([&] { suit.state = EnemyState::windup, suit.progress = 0.9F; });
-  EXPECT_GT(glow.count_above(0.5F), 40);
-  EXPECT_LT(glow.centre(0.5F).x, kWidth / 2.0F - 4);
-  EXPECT_LT(glow.centre(0.5F).y, kHeight / 2.0F);
+  suit.state = EnemyState::recover;  // At its end the pose is that of a windup's start, with no glow.
+  suit.progress = 1;
+  EXPECT_GT(added_by([&] { suit.state = EnemyState::windup, suit.progress = 0; }).count_above(0.1F), 20);
+  const Shades raised = added_by([&] { suit.progress = 0.9F; }).crop(0, 0, kWidth, kHeight / 2 - 10);
+  EXPECT_GT(raised.count_above(0.5F), 20);
+  EXPECT_LT(raised.centre(0.5F).x, kWidth / 2.0F - 4);
 }
 
 TEST_F(Bastion, ARagdollLiesAtItsLimbsDimsAndDissolves) {
@@ -225,7 +228,8 @@ TEST_F(Bastion, ASwungBladeLeavesATrailAndACarriedOneNone) {
   const auto trail = [&](float degrees_a_tick, float metres_a_tick) {
     for (int tick = -12; tick <= 0; ++tick) {
       view.player.feet.x = metres_a_tick * static_cast<float>(tick);
-      const Quat turn = rotation_about(kForward, degrees_a_tick * static_cast<float>(tick)) * rotation_about(kRight, 90);
+      const Quat turn =
+          rotation_about(kForward, degrees_a_tick * static_cast<float>(tick)) * rotation_about(kRight, 90);
       hold("sword", {view.player.feet + Vec3(0, 1.1F, -1.2F), turn});
       ++view.tick;
       renderer().observe(view);
