@@ -18,7 +18,8 @@ TEST(Terrain, TheTrianglesDrawnAreThoseThatCollide) {
   for (std::size_t first = 0; first < 3UL * land.triangle_count(); first += 3) {
     const std::span corners(&drawn.vertices[first], 3);
     for (const MeshVertex& near : corners) {
-      const Vec3 point = near.position * 0.7F + (corners[0].position + corners[1].position + corners[2].position) * 0.1F;
+      const Vec3 point =
+          near.position * 0.7F + (corners[0].position + corners[1].position + corners[2].position) * 0.1F;
       const auto hit = bare.cast_ray(point + kUp, -2.0F * kUp);
       ASSERT_TRUE(hit) << text(point);
       ASSERT_NEAR(hit->point.y, point.y, 2e-4) << text(point);
@@ -39,7 +40,8 @@ TEST(Terrain, TheClearanceFieldNeverPromisesTooMuchAndIsOpenOverhead) {
     if (room == 0) continue;
     roomy += room > 1 ? 1 : 0;
     ASSERT_GT(above_ground(point), 0) << text(point);
-    ASSERT_TRUE(highlands()->scenery.overlaps({point - kUp * room * 0.99F, 1.98F * room, 0.99F * room}).empty()) << text(point);
+    ASSERT_TRUE(highlands()->scenery.overlaps({point - kUp * room * 0.99F, 1.98F * room, 0.99F * room}).empty())
+        << text(point);
   }
   EXPECT_GT(roomy, 5000);
 }
@@ -65,7 +67,8 @@ TEST(Terrain, RocksDroppedFromFiftyMetresStayAboveIt) {
   Play play = on_highlands(8, rocks);
   while (!play.run.done()) {
     play.step();
-    for (const PropView& rock : play.view().props) ASSERT_GT(above_ground(rock.pose.position), 0) << text(rock.pose.position);
+    for (const PropView& rock : play.view().props)
+      ASSERT_GT(above_ground(rock.pose.position), 0) << text(rock.pose.position);
   }
   const auto landed = [](const PropView& rock) { return above_ground(rock.pose.position) < 1; };
   EXPECT_GE(play.view().props.size(), 150);
@@ -108,7 +111,8 @@ TEST(Terrain, APlayerWhoRunsAndHopsAnywhereStaysAboveItAndWithinIt) {
 
 TEST(Terrain, ItsEdgeStopsEvenAPlayerWhoIsThrownOverTheMountains) {
   for (const Vec3 out : {kRight, -kRight, kForward, -kForward}) {
-    Play play = on_highlands(4, player("at = " + text(out * 80.0F + kUp * 64.0F) + "\nvelocity = " + text(out * 30.0F)));
+    Play play =
+        on_highlands(4, player("at = " + text(out * 80.0F + kUp * 64.0F) + "\nvelocity = " + text(out * 30.0F)));
     EXPECT_NEAR(play.to_end().most([&](const PlayerView& seen) { return glm::dot(seen.feet, out); }), 87.6, 0.02);
   }
 }

@@ -64,9 +64,9 @@ landform = [
   { level = [[-20, 6, 20], [20, 14, 20]], radius = 2, slope = 45 },
   { carve = [[-16, 12, -16]], slope = 80 },
 ])");
-  for (const Vec3 point : {Vec3(-12, 16, -16), Vec3(-10, 14, -16), Vec3(-16, 12, -16), Vec3(18, 4, -16),
-                           Vec3(20, 6, -16), Vec3(22, 10, -16), Vec3(0, 10, 0), Vec3(-10, 8, 20), Vec3(10, 12, 22),
-                           Vec3(-20, 8, 24), Vec3(20, 12, 24)}) {
+  for (const Vec3 point :
+       {Vec3(-12, 16, -16), Vec3(-10, 14, -16), Vec3(-16, 12, -16), Vec3(18, 4, -16), Vec3(20, 6, -16),
+        Vec3(22, 10, -16), Vec3(0, 10, 0), Vec3(-10, 8, 20), Vec3(10, 12, 22), Vec3(-20, 8, 24), Vec3(20, 12, 24)}) {
     EXPECT_NEAR(land.height_at(point), point.y, 0.03) << text(point);
   }
 }

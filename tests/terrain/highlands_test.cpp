@@ -130,12 +130,14 @@ TEST(Highlands, TheCourtCanBeReachedFromEveryCornerOfTheTerrain) {
   std::vector<int> free{index(Vec3(0))};
   for (std::size_t i = 0; i < free.size(); ++i) free.append_range(std::exchange(reached_from[free[i]], {}));
   for (int corner = 0; corner < std::ssize(land.heights); ++corner) {
-    EXPECT_TRUE(reached_from[corner].empty()) << text(land.corner(corner % (land.cells + 1), corner / (land.cells + 1)));
+    EXPECT_TRUE(reached_from[corner].empty())
+        << text(land.corner(corner % (land.cells + 1), corner / (land.cells + 1)));
   }
 }
 
 TEST(Highlands, TheHordeReachesAPlayerWhereverTheyStand) {
-  for (const Vec3 feet : {Vec3(0, kCourt, 0), Vec3(6, kTerrace, 21), Vec3(2, 24, 27), Vec3(53, 10, 0), Vec3(0, 8, 42)}) {
+  for (const Vec3 feet :
+       {Vec3(0, kCourt, 0), Vec3(6, kTerrace, 21), Vec3(2, 24, 27), Vec3(53, 10, 0), Vec3(0, 8, 42)}) {
     for (const std::string kind : {"tetra", "tick", "soldier"}) {
       Play play = on_highlands(45, player("at = " + text(feet)) + spawn(kind, {0, 14, -52}, "count = 4\nspread = 2"));
       while (!play.run.done() && play.all(EventKind::hurt).empty()) play.until(to_seconds(play.run.game().tick()) + 1);
@@ -152,7 +154,9 @@ TEST(Highlands, TheBotClearsSwarmWavesAndNoEnemyIsLostInTheLand) {
     }
   }
   EXPECT_GE(play.all(EventKind::wave_end).size(), 3);
-  const auto lost = [](const Event& kill) { return kill.cause.kind == CauseKind::stranded || kill.cause.kind == CauseKind::fall; };
+  const auto lost = [](const Event& kill) {
+    return kill.cause.kind == CauseKind::stranded || kill.cause.kind == CauseKind::fall;
+  };
   EXPECT_EQ(std::ranges::count_if(play.all(EventKind::kill), lost), 0);
 }
 
