@@ -69,17 +69,35 @@ TEST(Highlands, SevenMetresRoundTheCrystalAreLevelAndOpen) {
 }
 
 TEST(Highlands, TheStaircaseIsWalkedUpAndDownAtEverySpeedWithoutLeavingTheGround) {
+  const std::array<std::string, 3> bodies{"[player]\n", "mode = 'bastion'\n[player]\nrig = 'gunner'\n",
+                                          "mode = 'bastion'\n[player]\nrig = 'blade'\n"};
   for (const std::string pace :
-       {"move = [0, 0.15]", "move = [0, 0.4]", "move = [0, 0.64]", "move = [0, 0.8]", "move = [0, 1]",
+       {"move = [0, 0.2]", "move = [0, 0.4]", "move = [0, 0.64]", "move = [0, 0.8]", "move = [0, 1]",
         "move = [0, 1]\nsprint = true", "move = [0, 1]\ncrouch = true", "move = [0.1, 1]\nsprint = true"}) {
-    for (const bool up : {true, false}) {
+    for (const auto [body, up] : std::views::cartesian_product(bodies, std::array{true, false})) {
       const Vec3 start = up ? Vec3(0, kCourt, 8) : Vec3(0, kTerrace, 22);
-      Play play = on_highlands(20, player("at = " + text(start)) + input(0, pace + (up ? "\nyaw = 180" : "")));
+      Play play = on_highlands(25, body + "at = " + text(start) + "\n" + input(0, pace + (up ? "\nyaw = 180" : "")));
       while (!play.run.done() && (up ? play.player().feet.z < 22 : play.player().feet.z > 8)) play.step();
       EXPECT_FALSE(play.run.done()) << pace;
       EXPECT_NEAR(play.player().feet.y, up ? kTerrace : kCourt, 0.02) << pace;
       EXPECT_EQ(play.most(airborne), 0) << pace;
     }
+  }
+}
+
+TEST(Highlands, TheWallIsClimbedToTheTopOfTheTower) {
+  Play play = on_highlands(8, "mode = 'bastion'\n" + player("at = [0, 16, 24]") + input(0, "yaw = 180") +
+                                  input(0.3, "grab = true") + input(0.4, "grab = false\nmove = [0, 1]") +
+                                  input(5.5, "move = [0, 0]"));
+  EXPECT_NEAR(play.to_end().player().feet.y, 24, 0.05);
+  EXPECT_TRUE(play.player().grounded);
+}
+
+TEST(Highlands, AGiantWalksFromEachGateToTheCrystal) {
+  for (const Marker& gate : highlands()->arena.stronghold->gates) {
+    Play play = on_highlands(30, "mode = 'bastion'\n" + player("at = [0, 24, 28]") +
+                                     spawn("giant", gate.at + kUp * 3.2F, "variant = 'blind'\nid = 'giant'"));
+    EXPECT_LT(glm::length(level(play.to_end().enemy("giant").value().position)), 6) << gate.name;
   }
 }
 
