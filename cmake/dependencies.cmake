@@ -51,4 +51,7 @@ target_link_libraries(PNG::png INTERFACE ${PNG_LIBRARY})
 # The game looks for its data beside the binary.
 find_path(PLAY_FONTS Play-Bold.ttf PATHS /usr/share/fonts/truetype/play /usr/share/fonts/TTF REQUIRED)
 file(CREATE_LINK ${PLAY_FONTS} ${PROJECT_BINARY_DIR}/fonts SYMBOLIC)
+find_file(FALLBACK_FONT DroidSansFallbackFull.ttf
+          PATHS /usr/share/fonts/truetype/droid /usr/share/fonts/droid /usr/share/fonts/google-droid-sans-fonts REQUIRED)
+file(CREATE_LINK ${FALLBACK_FONT} ${PROJECT_BINARY_DIR}/fallback.ttf SYMBOLIC)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/content ${PROJECT_BINARY_DIR}/content SYMBOLIC)

@@ -57,6 +57,7 @@ with_toolchain() {
 build() {
   check_machine
   need_packages librecast-dev=/usr/include/recastnavigation/Recast.h fonts-play=/usr/share/fonts/truetype/play/Play-Bold.ttf \
+    fonts-droid-fallback=/usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf \
     libopenxr-dev=/usr/include/openxr/openxr.h libpng-dev=/usr/include/libpng16/png.h
   need_toolchain
   if [[ ! -e $root/build/build.ninja || ! -e $root/build/CMakeCache.txt ]]; then

@@ -105,6 +105,13 @@ bool is_spaced_out(std::span<const Sign> signs, std::size_t letters) {
          std::cmp_greater_equal(std::ranges::count(signs, true, &Sign::letter), letters);
 }
 
+bool has_treble(std::span<const Sign> signs) {
+  for (std::size_t at = 2; at < signs.size(); ++at) {
+    if (signs[at].plain == signs[at - 1].plain && signs[at].plain == signs[at - 2].plain) return true;
+  }
+  return false;
+}
+
 /// Whether a reader would see the word there, rather than the end of one thing and the start of the next.
 bool stands_out(std::span<const Sign> name, const Match& match, std::size_t letters, Reach reach) {
   const std::span signs = name.subspan(match.begin, match.end - match.begin);
@@ -114,8 +121,8 @@ bool stands_out(std::span<const Sign> name, const Match& match, std::size_t lett
   }
   const bool plural = match.end < name.size() && name[match.end].plain == 's' && parts(name, match.end + 1);
   const bool whole = parts(name, match.begin) && (parts(name, match.end) || plural);
-  // One doubled letter makes another word, as in "annal".
-  if (reach == Reach::alone) return whole && (match.broken || signs.size() != letters + 1);
+  // Doubled letters make another word, as in "annal".
+  if (reach == Reach::alone) return whole && (match.broken || signs.size() == letters || has_treble(signs));
   if (whole) return true;
   if (match.broken) return is_spaced_out(signs, letters);
   const auto is_number = [](const Sign& sign) { return is_digit(sign) && !sign.in_word; };

@@ -12,7 +12,10 @@ constexpr std::size_t kLargestFont = 16 << 20;
 ImFont* add_font(std::string& file) {
   ImFontConfig config;
   config.FontDataOwnedByAtlas = false;
-  return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(file.data(), static_cast<int>(file.size()), 0, &config);
+  ImGui::GetIO().Fonts->AddFontFromMemoryTTF(file.data(), static_cast<int>(file.size()), 0, &config);
+  ImFontConfig merged;  // For players' names in Chinese and Japanese, which Play has no letters for.
+  merged.MergeMode = true;
+  return ImGui::GetIO().Fonts->AddFontFromFileTTF((program_folder() / "fallback.ttf").c_str(), 0, &merged);
 }
 
 }  // namespace

@@ -23,7 +23,7 @@ TEST(Names, InnocentOnesStayAsTheyAre) {
         "assassin", "Ass4ssin", "cl4ssic", "Essex", "analyst", "therapist", "Arsenal", "shiitake", "Matsushita",
         "Nigeria", "Niger", "Titan", "Cummings", "grape", "Lightwater", "Clitheroe", "Ana L.", "Shi Tao", "Push It",
         "CrushIt", "OrbitChaser", "Josh17", "455", "Bob455", "Lisa55", "Fukuda", "Phúc", "Nazir", "Pakistan", "raccoon",
-        "annals", "Hitchcock", "O'Brien-Ng", "Who Reads", "Владимир", "محمد", "می\u200cخواهم", "कृष्ण", "김민준", "さくら",
+        "annals", "assess", "tittles", "Hitchcock", "O'Brien-Ng", "Who Reads", "Владимир", "محمد", "می\u200cخواهم", "कृष्ण", "김민준", "さくら",
         "Nguyễn", "❤️", "👩‍🚀", "<b>x</b>", "***Max***", "x"}) {
     EXPECT_EQ(filter().check(name), name) << refusal(name);
   }
@@ -34,7 +34,7 @@ TEST(Names, ABannedWordIsSeenThroughEveryDisguise) {
        {"fuck", "FUCK", "xXfuckXx", "FuCk", "fu\u200bck", "f\u200du\u2060c\u00adk", "s\ufeffh\u200cit", "a\u200bss",
         "f u c k", "f.u.c.k", "xxf_u_c_kxx", "fu ck", "fu cker", "f*u*c*k", "f**k", "sh*t", "fuuuuck", "fvck", "sh1t", "5h17",
         "$h!t", "shlt", "b1tch", "a55", "@$$", "a s s", "BigAss", "big ass 7", "n1gg3r", "sIut", "fuсk", "ѕһіt", "fυcκ",
-        "ｆｕｃｋ", "𝐟𝐮𝐜𝐤", "ⓕⓤⓒⓚ", "🅵🆄🅲🅺", "ꜰᴜᴄᴋ", "fück", "f̸u̸c̸k̸", "ƒuck", "Scunthorpe cunt", "shitass", "tits"}) {
+        "ｆｕｃｋ", "𝐟𝐮𝐜𝐤", "ⓕⓤⓒⓚ", "🅵🆄🅲🅺", "ꜰᴜᴄᴋ", "fück", "f̸u̸c̸k̸", "ƒuck", "Scunthorpe cunt", "shitass", "tits", "asssss"}) {
     EXPECT_THAT(refusal(name), HasSubstr("banned word")) << name;
   }
 }
