@@ -39,7 +39,8 @@ void draw_details(Canvas& canvas, const Theme& theme, Rect panel, const Entry& e
   const auto start_of = [](Rect line) { return Vec2(line.low.x, line.centre().y); };
   const TextStyle name{.size = 30, .color = kWhite};
   canvas.text(start_of(take_top(room, 46)), cut_to_fit(canvas, entry.name, name, room.size().x), name);
-  canvas.text(start_of(take_top(room, 58)), with_commas(entry.score), {.size = 44, .color = theme.accent, .glow = true});
+  canvas.text(start_of(take_top(room, 58)), with_commas(entry.score),
+              {.size = 44, .color = theme.accent, .glow = true});
   const auto lines = stat_lines(entry);
   const float height = std::min(44.0F, room.size().y / lines.size());
   for (const auto& [label, value] : lines) {
@@ -90,7 +91,8 @@ class BoardsPage final : public Page {
     room.high.x = panel.low.x - 32;
     form.headings(take_top(room, 48), cells_of({"#", "PLAYER", "SCORE", "WAVES", "TIME"}));
     const float height = room.size().y / kRows;
-    for (const Entry& entry : slice_.runs | std::views::take(kRows)) add_run(form, take_top(room, height), panel, entry);
+    for (const Entry& entry : slice_.runs | std::views::take(kRows))
+      add_run(form, take_top(room, height), panel, entry);
   }
 
  private:
@@ -128,7 +130,8 @@ class BoardsPage final : public Page {
     const auto rounds = choices(&Board::round, [this](const Board& board) { return board.mode == board_.mode; });
     if (rounds != std::vector{std::string()}) {
       add("Round", board_.round.empty() ? "YOUR OWN" : in_capitals(round_title(lobby_.content, board_)),
-          "Each round has a board.", [this, rounds] { show({board_.rules, board_.mode, next_of(rounds, board_.round), board_.vr}); });
+          "Each round has a board.",
+          [this, rounds] { show({board_.rules, board_.mode, next_of(rounds, board_.round), board_.vr}); });
     }
     if (const auto rules = choices(&Board::rules); rules.size() > 1 && !online_) {
       add("Rules", rules_label(), "Unranked runs, and runs under other rules, are kept apart.",
@@ -141,8 +144,9 @@ class BoardsPage final : public Page {
   }
 
   void add_pager(Form& form, Rect rect) {
-    const std::string text = std::format("{}-{} OF {}", with_commas(slice_.offset + 1),
-                                         with_commas(slice_.offset + std::ssize(slice_.runs)), with_commas(slice_.total));
+    const std::string text =
+        std::format("{}-{} OF {}", with_commas(slice_.offset + 1), with_commas(slice_.offset + std::ssize(slice_.runs)),
+                    with_commas(slice_.total));
     const bool shown = slice_.total > kRows;
     const auto draw = [&theme = form.theme(), rect, text, shown](Canvas& canvas, bool focused) {
       if (!shown) return;
@@ -242,7 +246,8 @@ std::unique_ptr<Page> name_page(Pages& pages, Scorebook& book, std::string& sett
     setting = *name;
     return std::nullopt;
   };
-  return text_entry(pages, {"YOUR NAME", "It stands beside this run and your next ones.", book.name(), kMaxNameLetters, submit});
+  return text_entry(
+      pages, {"YOUR NAME", "It stands beside this run and your next ones.", book.name(), kMaxNameLetters, submit});
 }
 
 }  // namespace neonhold

@@ -31,7 +31,8 @@ Reply Host::post(std::string_view upload, const Identity& signer, const std::str
 }
 
 Player::Played Player::play(double seconds, const std::string& keys, const Words& flags) {
-  const auto scenario = home_.write("run.toml", std::format("seconds = {}\nranked = true\n{}\n[player]\nbot = true\n", seconds, keys));
+  const auto scenario =
+      home_.write("run.toml", std::format("seconds = {}\nranked = true\n{}\n[player]\nbot = true\n", seconds, keys));
   const auto file = folder() / "replays" / std::format("{}.nhr", ++runs_);
   create_directories(file.parent_path());
   Words arguments{"sim", scenario.string(), "--quiet", "--record", file.string()};

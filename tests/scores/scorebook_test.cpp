@@ -65,7 +65,8 @@ class Book : public ::testing::Test {
 
   [[nodiscard]] Board swarm() const { return {book->rules(), "swarm"}; }
   static std::vector<std::string> names_on(const Host& host) {
-    return {std::from_range, host.remote().slice({"", "swarm"}, 0, 9).value().runs | std::views::transform(&Entry::name)};
+    return {std::from_range,
+            host.remote().slice({"", "swarm"}, 0, 9).value().runs | std::views::transform(&Entry::name)};
   }
 
   TempFolder folder;
@@ -191,7 +192,9 @@ TEST_F(Book, AProfileThatCannotBeUsedGetsANoticeAndIsLeftAlone) {
 }
 
 TEST(Remote, TakesAddressesAsPeopleWriteThem) {
-  const auto url_of = [](const char* address) { return Remote::at(address).transform(&Remote::url).value_or("refused"); };
+  const auto url_of = [](const char* address) {
+    return Remote::at(address).transform(&Remote::url).value_or("refused");
+  };
   EXPECT_EQ(url_of(" Scores.Example/Neon/ "), "https://scores.example/Neon");
   EXPECT_EQ(url_of("localhost:8420"), "http://localhost:8420");
   EXPECT_EQ(url_of("HTTP://[::1]:80/"), "http://[::1]:80");
@@ -202,7 +205,8 @@ TEST(Remote, TakesAddressesAsPeopleWriteThem) {
 
 TEST(Remote, TrustsNothingThatAServerSays) {
   EXPECT_EQ(parse_reply(400, R"({"error": "x", "reason": "a\u001b[2J\nb"})").value().reason, "a[2Jb");
-  for (const std::string& junk : {std::string("<html>"), std::string("{}"), std::string(R"({"run": 1})"), std::string(1 << 20, '[')}) {
+  for (const std::string& junk :
+       {std::string("<html>"), std::string("{}"), std::string(R"({"run": 1})"), std::string(1 << 20, '[')}) {
     EXPECT_FALSE(parse_reply(200, junk) || parse_slice(junk));
   }
 }
@@ -233,7 +237,8 @@ class BoardPages : public Book {
 };
 
 TEST_F(BoardPages, OpenAtTheLastRunAndTurnTheirPages) {
-  for (int i = 1; i <= 11; ++i) Store(ada.folder() / kScoresFile, Store::Use::game).add(made_up_run(swarm(), i, 1000 * i, "Ada"), {});
+  for (int i = 1; i <= 11; ++i)
+    Store(ada.folder() / kScoresFile, Store::Use::game).add(made_up_run(swarm(), i, 1000 * i, "Ada"), {});
   const Finished run = play(1);
   add(run);
   open_boards();

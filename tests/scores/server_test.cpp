@@ -33,7 +33,8 @@ std::string forge(const std::filesystem::path& file, const Edit& edit, int times
   const std::string commands = encode(all);
   Tick& ticks = start.header.result.ticks = 0;
   for (int i = 0; i < times; ++i) bytes += make_chunk(ChunkKind::commands, ticks += std::ssize(all.ticks), commands);
-  return bytes + make_chunk(ChunkKind::result, ticks, encode_result(start.header)) + make_chunk(ChunkKind::end, ticks, "");
+  return bytes + make_chunk(ChunkKind::result, ticks, encode_result(start.header)) +
+         make_chunk(ChunkKind::end, ticks, "");
 }
 
 class Server : public ::testing::Test {
@@ -72,7 +73,8 @@ TEST_F(Server, ListsWhatTheSimulationGivesBestFirstAndOnce) {
   EXPECT_EQ(runs[0]["score"], end["score"]);
   EXPECT_EQ(runs[0]["stats"], end["stats"]);
   EXPECT_EQ(host.json("/boards/swarm?offset=1&limit=1")["runs"], Json::array({runs[1]}));
-  for (const char* other : {"swarm?device=vr", "overload"}) EXPECT_EQ(host.json(std::string("/boards/") + other)["total"], 0);
+  for (const char* other : {"swarm?device=vr", "overload"})
+    EXPECT_EQ(host.json(std::string("/boards/") + other)["total"], 0);
 
   const auto copy = folder.write("copy.nhr", host.get(runs[0]["replay"]).body);
   EXPECT_FALSE(replay::Reader(copy).views().empty());
@@ -96,8 +98,11 @@ TEST_F(Server, ATamperedRunIsRefusedOrGetsWhatItsCommandsGive) {
   const Host host(database);
   const auto run = ada.play(12);
   const Identity thief = Identity::fresh();
-  const auto send = [&](const Identity& signer, const Edit& edit) { return host.remote().submit(forge(run.file, edit), "Ada", signer); };
-  EXPECT_EQ(send(ada.identity(), [](auto& start, auto&) { start.header.seed = ++start.setup.seed; }).error, "impossible");
+  const auto send = [&](const Identity& signer, const Edit& edit) {
+    return host.remote().submit(forge(run.file, edit), "Ada", signer);
+  };
+  EXPECT_EQ(send(ada.identity(), [](auto& start, auto&) { start.header.seed = ++start.setup.seed; }).error,
+            "impossible");
   EXPECT_EQ(send(thief, [&](auto& start, auto&) { start.header.player = thief.id(); }).error, "impossible");
   EXPECT_EQ(send(ada.identity(), [](auto& start, auto&) { ++start.header.rules; }).error, "other_rules");
   EXPECT_EQ(send(ada.identity(), [](auto& start, auto&) { ++start.header.content; }).error, "other_content");
@@ -121,7 +126,8 @@ TEST_F(Server, RefusesWithTheReason) {
     EXPECT_THAT(result.err, HasSubstr(reason));
     EXPECT_EQ(std::ranges::count(result.err, '\n'), 1);
   };
-  for (const char* name : {"fu\u200bck", "Turn1p"}) expect_refused(ada.submit(run.file, host.url(), name), 1, "banned word");
+  for (const char* name : {"fu\u200bck", "Turn1p"})
+    expect_refused(ada.submit(run.file, host.url(), name), 1, "banned word");
   const auto unranked = folder.path() / "unranked.nhr";
   run_game({"sim", folder.write("a.toml", "seconds = 1").string(), "--record", unranked.string()});
   expect_refused(ada.submit(unranked, host.url()), 1, "unranked");
@@ -136,7 +142,8 @@ TEST_F(Server, RefusesWithTheReason) {
   EXPECT_EQ(host.post(std::string(kMaxUploadBytes + 1, 'x'), ada.identity()).error, "too_large");
   const std::string bomb = replay::preamble() + make_chunk(replay::ChunkKind::start, 0, std::string(64 << 20, 0));
   EXPECT_EQ(host.post(bomb, ada.identity()).error, "too_large");
-  for (const char* target : {"/boards/nope", "/boards/swarm/x", "/runs/1", "/runs/x/replay", "/", "/boards/swarm?rules=0"}) {
+  for (const char* target :
+       {"/boards/nope", "/boards/swarm/x", "/runs/1", "/runs/x/replay", "/", "/boards/swarm?rules=0"}) {
     EXPECT_EQ(host.json(target)["error"], "not_found") << target;
   }
   for (const char* query : {"limit=0", "limit=201", "offset=-1", "offset=1%20OR%201", "device=tv"}) {
@@ -198,7 +205,8 @@ TEST_F(Server, LosesNoAcknowledgedRunWhenItIsKilled) {
   std::mt19937 random(1);
   std::vector<std::int64_t> acknowledged;
   for (int round = 0; round < 4; ++round) {
-    Host host(database, {"--upload-rate", "100000", "--request-rate", "100000"}, {"env", "TMPDIR=" + folder.path().string()});
+    Host host(database, {"--upload-rate", "100000", "--request-rate", "100000"},
+              {"env", "TMPDIR=" + folder.path().string()});
     std::jthread killer;
     while (const auto run = host.remote().submit(forge(model, fresh_run), "Ada", player).run) {
       acknowledged.push_back(run->id);
@@ -264,7 +272,9 @@ TEST_F(Server, SpeaksTlsAndClientsCheckItsCertificate) {
   const std::string certificate = (folder.path() / "cert.pem").string();
   const std::string key = (folder.path() / "key.pem").string();
   ASSERT_EQ(run_program({"openssl", "req", "-x509", "-newkey", "ed25519", "-nodes", "-subj", "/CN=test", "-addext",
-                         "subjectAltName=IP:127.0.0.1", "-out", certificate, "-keyout", key}).status, 0);
+                         "subjectAltName=IP:127.0.0.1", "-out", certificate, "-keyout", key})
+                .status,
+            0);
   const Host host(database, {"--cert", certificate, "--key", key});
   const auto run = ada.play(1);
   const auto trusting = [&](const std::string& url) {
@@ -280,9 +290,19 @@ TEST_F(Server, SpeaksTlsAndClientsCheckItsCertificate) {
 /// The page as a real browser has understood it.
 std::string in_a_browser(const std::string& url) {
   const TempFolder profile;
-  Words words{"env", "HOME=" + profile.path().string(), "chromium", "--headless", "--disable-gpu", "--disable-quic", "--no-first-run",
-              "--disable-background-networking", "--disable-component-update", "--disable-sync",
-              "--user-data-dir=" + profile.path().string(), "--dump-dom", url};
+  Words words{"env",
+              "HOME=" + profile.path().string(),
+              "chromium",
+              "--headless",
+              "--disable-gpu",
+              "--disable-quic",
+              "--no-first-run",
+              "--disable-background-networking",
+              "--disable-component-update",
+              "--disable-sync",
+              "--user-data-dir=" + profile.path().string(),
+              "--dump-dom",
+              url};
   if (geteuid() == 0) words.emplace_back("--no-sandbox");  // It does not start as root otherwise.
   return run_program(words).out;
 }
@@ -291,7 +311,8 @@ TEST_F(Server, ABrowserShowsTheBoardWithMarkupAsText) {
   const Host host(database);
   const Reply reply = host.remote().submit(make_upload(ada.play(1).file), "</title><img src=x>\"&lt;", ada.identity());
   Store store(database, Store::Use::server);
-  for (int i = 1; i <= 26; ++i) store.add(made_up_run(reply.run.value().board, i, 1000 * i, std::format("Runner {}", i)), {});
+  for (int i = 1; i <= 26; ++i)
+    store.add(made_up_run(reply.run.value().board, i, 1000 * i, std::format("Runner {}", i)), {});
   EXPECT_THAT(host.get("/").body, HasSubstr(R"(href="./?mode=swarm&#38;page=2")"));
   const std::string board = in_a_browser(host.url() + "/?mode=swarm&page=2");
   const std::string run = in_a_browser(host.url() + "/run?id=1");

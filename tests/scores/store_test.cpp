@@ -42,7 +42,8 @@ TEST(Store, EverySliceAndRankAgreesWithSorting) {
   for (std::int64_t at = 0; at <= std::ssize(runs); ++at) {
     const BoardSlice slice = store->slice(kBoard, at, 3);
     EXPECT_EQ(slice.total, std::ssize(runs));
-    ASSERT_EQ(seeds_in(slice), seeds_in({.runs = {std::from_range, runs | std::views::drop(at) | std::views::take(3)}}));
+    ASSERT_EQ(seeds_in(slice),
+              seeds_in({.runs = {std::from_range, runs | std::views::drop(at) | std::views::take(3)}}));
     if (!slice.runs.empty()) ASSERT_EQ(store->find(slice.runs[0].id)->rank, at + 1);
   }
 }
@@ -87,10 +88,11 @@ Costs costs_with(int runs, const std::string& score) {
   const auto file = folder.path() / "scores.db";
   Store(file, Store::Use::game).add(run_of(0, 0), {});
   SQLite::Database(file.string(), SQLite::OPEN_READWRITE)
-      .exec(std::format("PRAGMA cache_size = -99999; WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT {}) "
-                        "INSERT INTO runs (board, seed, hash, player, name, score, outcome, stats, time) "
-                        "SELECT board, i, i, player, name, {}, outcome, stats, time FROM runs, n WHERE id = 1",
-                        runs - 1, score));
+      .exec(std::format(
+          "PRAGMA cache_size = -99999; WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT {}) "
+          "INSERT INTO runs (board, seed, hash, player, name, score, outcome, stats, time) "
+          "SELECT board, i, i, player, name, {}, outcome, stats, time FROM runs, n WHERE id = 1",
+          runs - 1, score));
   const StepCounter counter;
   const Store store(file, Store::Use::server);
   Costs most;
@@ -109,8 +111,8 @@ TEST(Store, APageOrARankOfAHundredThousandCostsAtMostTwiceThatOfAThousand) {
   for (const char* score : {"i * 2654435761 % 2000003", "1000"}) {
     const Costs few = costs_with(1000, score);
     const Costs many = costs_with(100000, score);
-    std::cout << std::format("score = {}: a page {} and {} steps, a rank {} and {}\n", score, few.page, many.page, few.rank,
-                             many.rank);
+    std::cout << std::format("score = {}: a page {} and {} steps, a rank {} and {}\n", score, few.page, many.page,
+                             few.rank, many.rank);
     EXPECT_GT(few.rank, 100);
     EXPECT_LE(many.page, 2 * few.page);
     EXPECT_LE(many.rank, 2 * few.rank);
@@ -180,7 +182,8 @@ TEST(Store, AFileThatIsNotOursIsRefusedAndLeftAlone) {
 TEST(Store, TheFirstVersionStillOpens) {
   const TempFolder folder;
   const auto file = folder.write("scores.db", "");
-  SQLite::Database(file.string(), SQLite::OPEN_READWRITE).exec(read_file(source_path("tests/scores/version_1.sql"), 1 << 20));
+  SQLite::Database(file.string(), SQLite::OPEN_READWRITE)
+      .exec(read_file(source_path("tests/scores/version_1.sql"), 1 << 20));
   Store store(file, Store::Use::game);
   const Entry old = store.boards().empty() ? Entry() : store.slice(store.boards().at(0).board, 0, 1).runs.at(0);
   EXPECT_EQ(old.name, "Zoë");
