@@ -128,7 +128,7 @@ class BoardsPage final : public Page {
     add("Device", board_.vr ? "VR" : "SCREEN", "Screens and headsets have boards of their own.",
         [this] { show({board_.rules, board_.mode, board_.round, !board_.vr}); });
     const auto rounds = choices(&Board::round, [this](const Board& board) { return board.mode == board_.mode; });
-    if (rounds != std::vector{std::string()}) {
+    if (rounds.size() > 1 || !board_.round.empty()) {
       add("Round", board_.round.empty() ? "YOUR OWN" : in_capitals(round_title(lobby_.content, board_)),
           "Each round has a board.",
           [this, rounds] { show({board_.rules, board_.mode, next_of(rounds, board_.round), board_.vr}); });

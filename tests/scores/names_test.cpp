@@ -27,7 +27,7 @@ TEST(Names, InnocentOnesStayAsTheyAre) {
         "annals",        "assess",    "tittles",    "Hitchcock", "O'Brien-Ng", "Who Reads", "Владимир",    "محمد",
         "می\u200cخواهم", "कृष्ण",       "김민준",     "さくら",    "Nguyễn",     "❤️",         "👩‍🚀", "<b>x</b>",
         "***Max***",     "x"}) {
-    EXPECT_EQ(filter().check(name), name) << refusal(name);
+    EXPECT_EQ(filter().check(name).value_or(refusal(name)), name);
   }
 }
 

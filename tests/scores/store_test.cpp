@@ -44,7 +44,7 @@ TEST(Store, EverySliceAndRankAgreesWithSorting) {
     EXPECT_EQ(slice.total, std::ssize(runs));
     ASSERT_EQ(seeds_in(slice),
               seeds_in({.runs = {std::from_range, runs | std::views::drop(at) | std::views::take(3)}}));
-    if (!slice.runs.empty()) ASSERT_EQ(store->find(slice.runs[0].id)->rank, at + 1);
+    for (const Entry& run : slice.runs) ASSERT_EQ(store->find(run.id)->rank, run.rank);
   }
 }
 
