@@ -2,6 +2,7 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <cstring>
 #include <nlohmann/json.hpp>
 #include <random>
 
@@ -35,6 +36,16 @@ std::string forge(const std::filesystem::path& file, const Edit& edit, int times
   for (int i = 0; i < times; ++i) bytes += make_chunk(ChunkKind::commands, ticks += std::ssize(all.ticks), commands);
   return bytes + make_chunk(ChunkKind::result, ticks, encode_result(start.header)) +
          make_chunk(ChunkKind::end, ticks, "");
+}
+
+/// A kilobyte whose first chunk inflates to 32 MiB.
+std::string bomb() {
+  std::string chunk = make_chunk(replay::ChunkKind::views, 0, std::string(32 << 20, 0));
+  chunk[0] = std::to_underlying(replay::ChunkKind::start);
+  const std::size_t checked = replay::kChunkHeadBytes - sizeof(std::uint32_t);
+  const auto checksum = static_cast<std::uint32_t>(replay::checksum_of(chunk.substr(0, checked)));
+  std::memcpy(&chunk[checked], &checksum, sizeof checksum);
+  return replay::preamble() + chunk;
 }
 
 class Server : public ::testing::Test {
@@ -140,8 +151,7 @@ TEST_F(Server, RefusesWithTheReason) {
     EXPECT_EQ(host.post(garbage, ada.identity()).status, 400);
   }
   EXPECT_EQ(host.post(std::string(kMaxUploadBytes + 1, 'x'), ada.identity()).error, "too_large");
-  const std::string bomb = replay::preamble() + make_chunk(replay::ChunkKind::start, 0, std::string(64 << 20, 0));
-  EXPECT_EQ(host.post(bomb, ada.identity()).error, "too_large");
+  EXPECT_EQ(host.post(bomb(), ada.identity()).error, "too_large");
   for (const char* target :
        {"/boards/nope", "/boards/swarm/x", "/runs/1", "/runs/x/replay", "/", "/boards/swarm?rules=0"}) {
     EXPECT_EQ(host.json(target)["error"], "not_found") << target;
