@@ -100,7 +100,7 @@ void add_play(Program& program) {
   add_quality(command, options.quality, "In place of the setting");
   add_size(command, options.size, "Of the window");
   add_engine(command, options.engine);
-  command.add_flag("--vr", options.vr, "In a headset. With no MODE it opens the menu")->each([mode](const std::string&) {
+  command.add_flag("--vr", options.vr, "In a headset. With no MODE it opens the menu")->trigger_on_parse()->each([mode](const std::string&) {
     mode->required(false);
   });
   add_unbuilt_flag(command, "--record");

@@ -99,7 +99,6 @@ VrPanels::Scene VrClient::scene_for(const Camera& camera, gpu::Size size) {
   scene.from.eye = scene.room * steering.head();
   for (const std::size_t hand : xr::kHands) {
     if (in_run) {
-      if (hand >= shell_.view().hands.size()) continue;
       scene.hands[hand] = steering.drawn_hand(hand, shell_.view().hands.at(hand), scene.from.lag);
     } else if (!shell_.watching()) {
       scene.hands[hand] = scene.room * steering.controller(hand).hand;

@@ -2,6 +2,7 @@
 
 #include "app/shell.hpp"
 #include "game/level.hpp"
+#include "game/player/marker.hpp"
 
 namespace neonhold {
 namespace {
@@ -26,13 +27,18 @@ void VrPilot::pulse(std::size_t hand, float strength, float seconds) {
 void VrPilot::prepare(GameSetup& setup) { setup.player.hands = xr::at_rest(settings_.left_handed); }
 
 void VrPilot::begin(const View& view) {
-  steering_.begin(view.player, level_->arena.marker_yaw);
+  const Content& content = shell_->content();
+  steering_.begin(view.player, marker_of(content, level_->arena, content.modes[view.mode], view.player.def).yaw);
   comfort_.blink(kOpeningFade);
   ticked_ = false;
 }
 
 void VrPilot::take_body(const PlayerView& player) {
-  steering_.take_body(player);
+  // The last View still has the other rig looking where it did when it was left.
+  const std::optional<BastionView>& before = shell_->session().view().bastion;
+  const bool swapped = before && before->other.player.id == player.id;
+  const PlayerView& left = swapped ? before->other.player : player;
+  steering_.take_body(player, left.yaw + (swapped ? left.head.transform(xr::heading_of).value_or(0) : 0));
   ticked_ = false;
 }
 

@@ -86,6 +86,7 @@ void show_player(const World& world, const Rig& rig, PlayerView& view) {
   view.weapons.clear();
   (rig.holds_props() ? show_held : show_weapons)(world, rig, view);
   show_emp(world, rig, view);
+  show_roaming(world, rig, view);
 }
 
 void fill_view(const World& world, std::size_t seat, View& view) {

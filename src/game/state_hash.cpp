@@ -12,6 +12,7 @@ void add_rig(Hasher& hasher, const Rig& rig) {
   hasher.add(rig.command.yaw_steps, rig.command.pitch_steps, rig.command.buttons);
   hasher.add(rig.health, rig.invulnerable, rig.hurt_at, rig.rammed_at, rig.in_hand, rig.drawn_at, rig.guarding,
              rig.emp.charge, rig.emp.ready_at);
+  if (rig.has_hands) rig.roaming.hash(hasher);
   if (rig.head_tracked()) hasher.add(rig.command.head.pose.position, rig.command.head.pose.rotation);
   for (const Weapon& weapon : rig.weapons) hash_weapon(weapon, hasher);
   if (const auto& hands = rig.screen)

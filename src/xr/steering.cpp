@@ -92,16 +92,14 @@ Command at_rest(bool left_handed) {
 void Steering::begin(const PlayerView& player, float heading) {
   last_ = at_rest(settings_.left_handed);
   for (Tracker& hand : last_.hands) hand.tracked = false;
-  carry_ = {};
   seated_eye_.reset();
   set_height();
-  room_.enter(player, latest_.head, heading);
-  jumped_ = true;
+  take_body(player, heading);
 }
 
-void Steering::take_body(const PlayerView& player) {
+void Steering::take_body(const PlayerView& player, float heading) {
   carry_ = {};
-  room_.enter(player, latest_.head, player.yaw + player.head.transform(heading_of).value_or(0));
+  room_.enter(player, latest_.head, heading);
   earlier_ = latest_;
   jumped_ = true;
 }

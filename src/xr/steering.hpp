@@ -26,8 +26,8 @@ class Steering {
   void sense(const Sample& sample, const VrSettings& settings, bool playing);
   /// A new run, in which the player faces `heading`.
   void begin(const PlayerView& player, float heading);
-  /// Another rig, or the same one elsewhere. The player looks where it looked.
-  void take_body(const PlayerView& player);
+  /// Another rig, or the same one elsewhere.
+  void take_body(const PlayerView& player, float heading);
 
   /// For a tick that ends `share` of the way from the last frame's moment to this one's.
   Command command(float share);

@@ -185,19 +185,23 @@ bool is_empty_handed(const World& world, const Rig& rig, std::size_t side) {
 MoveReport move_among_loose(World& world, Rig& rig, std::optional<float> water_level) {
   using Kind = grab::BodyMotion::Kind;
   LooseWorld& loose = *world.loose;
-  const grab::BodyMotion motion = follow_hands(world, rig, water_level);
   const Footholds footholds = footholds_near(world, rig);
   const Obstacles obstacles{world.level.scenery, footholds.shapes};
+  const bool teleported = roam(world, rig, obstacles);
+  const grab::BodyMotion motion = follow_hands(world, rig, water_level);
   MoveReport report;
-  if (motion.kind == Kind::pushed) knock_player(rig.mover, from_jolt(motion.velocity) - rig.mover.true_velocity());
-  if (motion.kind == Kind::held) {
+  const Kind kind = teleported ? Kind::free : motion.kind;
+  if (kind == Kind::pushed) knock_player(rig.mover, from_jolt(motion.velocity) - rig.mover.true_velocity());
+  if (kind == Kind::held) {
     haul_player(rig.mover, from_jolt(motion.velocity), *rig.def, obstacles);
   } else {
     report = move_player(rig.mover, rig.command, *rig.def, obstacles, water_level);
   }
   Presence& presence = loose.presence_of(rig);
   presence.ground = ground_of(loose, rig, footholds);
-  if (presence.hands) loose.grabbers.place(*presence.hands, state_of(rig, presence));
+  grab::RigState state = state_of(rig, presence);
+  state.teleported = teleported;
+  if (presence.hands) loose.grabbers.place(*presence.hands, state);
   return report;
 }
 

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "game/combat/damage.hpp"
+#include "game/player/marker.hpp"
 #include "game/player/movement.hpp"
 #include "game/world.hpp"
 
@@ -41,13 +42,7 @@ void start_in(const World& world, Rig& rig, const PlayerStart& start) {
 }  // namespace
 
 void place_at_marker(const World& world, Rig& rig) {
-  const ArenaDef& arena = world.level.arena;
-  Marker marker{.at = arena.marker, .yaw = arena.marker_yaw};
-  if (world.mode.bastion) {
-    const std::vector<Marker>& markers = arena.stronghold->rigs;
-    const auto own = std::ranges::find(markers, world.content.rigs.name(rig.def_id), &Marker::name);
-    if (own != markers.end()) marker = *own;
-  }
+  const Marker marker = marker_of(world.content, world.level.arena, world.mode, rig.def_id);
   rig.mover = place_player(marker.at, {}, *rig.def, {world.level.scenery});
   rig.command.set_look(marker.yaw, 0);
   rig.previous_eye = rig.eye_position();
