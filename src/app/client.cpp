@@ -70,6 +70,7 @@ void Client::keep_to_cap() {
 
 void Client::handle(const SDL_Event& event) {
   if (event.type == SDL_EVENT_QUIT) shell_.quit();
+  follow_desktop(event);
   handle_gamepad(event);
   pilot_.handle(event, shell_.playing());
   if (Footage* footage = shell_.footage()) footage->handle(event);
@@ -78,6 +79,15 @@ void Client::handle(const SDL_Event& event) {
     shell_.handle(*input, window_.size());
   }
   follow_shell();
+}
+
+/// The desktop has its own ways into and out of fullscreen.
+void Client::follow_desktop(const SDL_Event& event) {
+  DisplayMode& setting = shell_.settings().display;
+  if (event.type == SDL_EVENT_WINDOW_ENTER_FULLSCREEN) setting = display_ = DisplayMode::fullscreen;
+  if (event.type == SDL_EVENT_WINDOW_LEAVE_FULLSCREEN && display_ == DisplayMode::fullscreen) {
+    setting = display_ = DisplayMode::window;
+  }
 }
 
 void Client::handle_gamepad(const SDL_Event& event) {

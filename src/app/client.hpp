@@ -25,6 +25,7 @@ class Client {
 
   void keep_to_cap();
   void handle(const SDL_Event& event);
+  void follow_desktop(const SDL_Event& event);
   void handle_gamepad(const SDL_Event& event);
   void follow_shell();
   void draw(const Swapchain::Frame& frame);

@@ -51,7 +51,8 @@ void Pages::advance(float seconds) {
 
 bool Pages::handle(const MenuInput& input, const FormLook& look) {
   Page* page = top();
-  if (page == nullptr || (input.key == MenuKey::click && last_click_ == input.pointer)) return false;
+  const bool twin = input.key == MenuKey::click && last_click_ && glm::distance(*last_click_, input.pointer) < 0.005F;
+  if (page == nullptr || twin) return false;
   if (page->handle(input)) return page != top();
   Form form(look, *open_.back().state);
   page->build(form);

@@ -1,1 +1,1 @@
-neonhold_tests(window RUNS_GAME LIBRARIES SDL3::SDL3 imgui::imgui)
+neonhold_tests(window RUNS_GAME USES app LIBRARIES SDL3::SDL3 imgui::imgui)

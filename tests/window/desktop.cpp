@@ -22,10 +22,11 @@ std::string display_of(Background& server) {
   return "DISPLAY=:" + std::to_string(std::stoi(server.output()));
 }
 
-std::vector<std::string> game_words(const std::string& display, const std::vector<std::string>& arguments) {
+std::vector<std::string> game_words(const std::string& display, const std::vector<std::string>& arguments, const TempFolder& profile) {
   // SIGINT starts out ignored, as it does for a shell's background job.
   std::vector<std::string> words{"env", "--ignore-signal=INT", "-uWAYLAND_DISPLAY", display, "SDL_VIDEO_DRIVER=x11"};
   words.append_range(std::array{"NEONHOLD_VALIDATE=1", "NEONHOLD_LOG=1", "ALSOFT_DRIVERS=null"});
+  words.append_range(profile_settings(profile));
   words.push_back((program_folder() / "neonhold").string());
   words.append_range(arguments);
   return words;
@@ -40,11 +41,16 @@ State parse_state(const std::string& line) {
 
 }  // namespace
 
+std::vector<std::string> profile_settings(const TempFolder& folder) {
+  const std::string path = folder.path().string();
+  return {"XDG_CONFIG_HOME=" + path + "/config", "XDG_DATA_HOME=" + path + "/data", "XDG_STATE_HOME=" + path + "/state"};
+}
+
 Display::Display()
     : server_({"sh", "-c", "exec Xvfb -displayfd 1 -screen 0 480x270x24 -nolisten tcp -noreset 2>/dev/null"}),
       setting_(display_of(server_)) {}
 
-Desktop::Desktop(const std::vector<std::string>& arguments) : LoggedGame(game_words(setting(), arguments)) {
+Desktop::Desktop(const std::vector<std::string>& arguments, const TempFolder& profile) : LoggedGame(game_words(setting(), arguments, profile)) {
   until("the first frame", [](const State& state) { return state.number("frame") > 0; });
 }
 
@@ -54,6 +60,20 @@ std::string Desktop::act(const std::vector<std::string>& words) {
   const ProgramResult result = run_program(command);
   if (result.status != 0) throw std::runtime_error("xdotool " + words[0] + " failed: " + result.err);
   return result.out.substr(0, result.out.find('\n'));
+}
+
+void Desktop::seek(const std::string& label, const std::string& way) {
+  State state = after_frames(1);
+  for (int left = 14; state.text("focus") != label; --left) {
+    if (left == 0) throw std::runtime_error("no " + label + " on " + state.text("screen"));
+    act({"key", way});
+    state = until("the focus to move", [&](const State& now) { return now.text("focus") != state.text("focus"); });
+  }
+}
+
+void Desktop::choose(const std::string& label, const std::string& way) {
+  seek(label, way);
+  act({"key", "Return"});
 }
 
 std::string Desktop::window() { return act({"search", "--name", "^Neonhold$"}); }

@@ -10,6 +10,9 @@
 
 namespace neonhold::testing {
 
+/// For env(1): the XDG variables that put all of a player's files in `folder`.
+std::vector<std::string> profile_settings(const TempFolder& folder);
+
 /// An X server of its own, with no window manager.
 class Display {
  public:
@@ -51,11 +54,14 @@ class LoggedGame {
 /// The game on a Display of its own, under Vulkan's validation layer.
 class Desktop : private Display, public LoggedGame {
  public:
-  /// Returns once the first frame is drawn.
-  explicit Desktop(const std::vector<std::string>& arguments);
+  /// Returns once the first frame is drawn. `profile` must outlive it.
+  Desktop(const std::vector<std::string>& arguments, const TempFolder& profile);
 
   /// Runs xdotool, and returns what it printed.
   std::string act(const std::vector<std::string>& words);
+  /// Presses `way` until the widget with that label, in which _ stands for a space, has the focus, and then Enter.
+  void choose(const std::string& label, const std::string& way = "Down");
+  void seek(const std::string& label, const std::string& way = "Down");
   /// The game's window, for xdotool.
   std::string window();
 };

@@ -1,13 +1,21 @@
 #include <SDL3/SDL_version.h>
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 #include <imgui.h>
 
 #include <csignal>
 
+#include "core/files.hpp"
 #include "window/desktop.hpp"
 
 namespace neonhold::testing {
 namespace {
+
+constexpr const char* kSettings = "config/neonhold/settings.toml";
+
+/// A returning player's, with few frames a second to spare the processor.
+struct SlowProfile : TempFolder {
+  SlowProfile() { write(kSettings, "[game]\noffer_tutorial = false\n[display]\nframe_cap = 10\n"); }
+};
 
 /// Swarm on the flat arena with nothing that can kill the player, however slow the machine, but their own grenade.
 class SafeContent {
@@ -65,10 +73,14 @@ void pause_and_resume(Desktop& desktop) {
   desktop.act({"key", "Escape"});
   const State paused = desktop.until("screen", "paused");
   EXPECT_EQ(paused.text("mouse"), "free");
-  desktop.act({"mousemove_relative", "--", "0", "-500", "key", "Down", "Down", "Right"});
-  desktop.until("another quality", [&](const State& state) { return state.text("quality") != paused.text("quality"); });
-  EXPECT_EQ(desktop.after_frames(3).text("tick"), paused.text("tick"));
-  desktop.act({"key", "Left", "Escape"});
+  desktop.act({"mousemove_relative", "--", "0", "-500"});
+  desktop.choose("SETTINGS");
+  desktop.until("screen", "settings");
+  desktop.seek("DISPLAY", "e");
+  desktop.seek("Quality");
+  desktop.act({"key", "Right", "Right"});
+  EXPECT_EQ(desktop.until("quality", "medium").text("tick"), paused.text("tick"));
+  desktop.act({"key", "Left", "Escape", "Escape"});
   const State resumed = desktop.until("screen", "playing");
   EXPECT_EQ(resumed.text("mouse"), "captured");
   EXPECT_EQ(desktop.after_frames(3).text("pitch"), paused.text("pitch"));
@@ -98,11 +110,92 @@ void die_and_restart(Desktop& desktop) {
   EXPECT_EQ(fresh.number("pitch"), 0);
 }
 
+/// Until the page takes keys, which it does not for its first second.
+void wake(Desktop& desktop, const std::string& screen, const std::string& way) {
+  const std::string first = desktop.until("a page", [&](const State& state) {
+    return state.text("screen") == screen && !state.text("focus").empty();
+  }).text("focus");
+  ASSERT_TRUE(wait_for([&] { return desktop.act({"key", way}), desktop.after_frames(2).text("focus") != first; }));
+}
+
+void try_the_tutorial(Desktop& desktop) {
+  desktop.until("focus", "LEARN_TO_PLAY");
+  desktop.act({"windowsize", desktop.window(), "160", "90", "mousemove", "--window", desktop.window(), "80", "45"});
+  desktop.act({"key", "Return"});
+  desktop.until("tutorial", "true");
+  desktop.act({"keydown", "w"});
+  desktop.until("the second step's targets", [](const State& state) { return state.number("enemies") > 0; });
+  desktop.act({"keyup", "w", "key", "Escape"});
+  desktop.until("screen", "paused");
+  desktop.choose("SKIP_TUTORIAL");
+  wake(desktop, "trained", "Up");
+  desktop.choose("MAIN_MENU");
+  desktop.until("focus", "PLAY");
+}
+
+void die_and_sign(Desktop& desktop) {
+  desktop.act({"key", "Return", "Right", "Return"});
+  EXPECT_EQ(desktop.until("mode", "overload").text("ranked"), "true");
+  wake(desktop, "over", "Right");
+  desktop.choose("ENTER_YOUR_NAME", "Left");
+  desktop.until("screen", "text");
+  desktop.act({"type", "Ward Sx"});
+  desktop.act({"key", "BackSpace", "Return"});
+  desktop.until("focus", "NAME:_Ward_S");
+  desktop.choose("BOARD", "Right");
+  desktop.until("screen", "boards");
+  desktop.act({"key", "Escape", "r"});
+  EXPECT_EQ(desktop.until("run", "3").text("screen"), "playing");
+}
+
+void rebind_jump(Desktop& desktop) {
+  desktop.act({"key", "Escape"});
+  desktop.until("screen", "paused");
+  desktop.choose("SETTINGS");
+  desktop.act({"key", "e"});
+  desktop.until("focus", "KEYS");
+  desktop.choose("Jump_1");
+  desktop.act({"key", "j", "Escape"});
+  desktop.until("screen", "paused");
+  desktop.choose("QUIT");
+}
+
+TEST(Window, FromAnEmptyProfileTheTutorialARunANameTheBoardAndARebindThatSurvivesARestart) {
+  const TempFolder profile;
+  {
+    Desktop first({}, profile);
+    for (const auto step : {try_the_tutorial, die_and_sign, rebind_jump}) step(first);
+    EXPECT_EQ(first.game().finish(), 0);
+    EXPECT_EQ(first.complaints(), "");
+  }
+  EXPECT_THAT(run_game({"scores"}, profile_settings(profile)).out, ::testing::HasSubstr("Ward S"));
+  Desktop again({"play", "swarm", "--arena", "flat", "--size", "160x90"}, profile);
+  again.act({"keydown", "space"});
+  EXPECT_EQ(again.after_frames(6).number("y"), 0);
+  again.act({"keyup", "space", "keydown", "j"});
+  again.until("a jump", [](const State& state) { return state.number("y") > 0.3; });
+}
+
+TEST(Window, RunsWithANoticeOnSettingsThatCannotBeParsedAndLeavesThemAlone) {
+  const TempFolder profile;
+  const std::filesystem::path file = profile.write(kSettings, "[sound]\nvolume = = 1\n");
+  Desktop desktop({"play", "swarm", "--arena", "flat", "--size", "160x90"}, profile);
+  desktop.act({"key", "F3"});
+  EXPECT_EQ(desktop.until("timings", "true").text("notices"), "1");
+  desktop.game().signal(SIGTERM);
+  EXPECT_EQ(desktop.game().finish(), 0);
+  EXPECT_THAT(desktop.complaints(), ::testing::StartsWith(file.string() + ":2: "));
+  EXPECT_EQ(read_file(file, 100), "[sound]\nvolume = = 1\n");
+}
+
 TEST(Window, IsPlayedFromTheTitleToDeathAndAgainWithNoValidationMessage) {
   const SafeContent content;
-  Desktop desktop(content.before({}));
+  const SlowProfile profile;
+  Desktop desktop(content.before({}), profile);
   EXPECT_EQ(desktop.until("screen", "title").text("mouse"), "free");
-  desktop.act({"key", "Return"});
+  desktop.act({"mousemove", "--window", desktop.window(), "50", "129", "click", "1"});
+  desktop.until("screen", "modes");
+  desktop.act({"mousemove", "--window", desktop.window(), "90", "90", "click", "1"});
   EXPECT_EQ(desktop.until("screen", "playing").text("mode"), "swarm");
   desktop.act({"key", "F3"});
   desktop.until("timings", "true");
@@ -114,11 +207,17 @@ TEST(Window, IsPlayedFromTheTitleToDeathAndAgainWithNoValidationMessage) {
   EXPECT_EQ(desktop.complaints(), "");
 }
 
-TEST(Window, PausesWhenHiddenAndGoesOnWhereItWas) {
+TEST(Window, PausesAndFreesTheMouseWhenItLosesTheFocusOrIsHiddenAndGoesOnWhereItWas) {
   const SafeContent content;
-  Desktop desktop(content.before({"play", "swarm", "--size", "192x108"}));
+  const SlowProfile profile;
+  Desktop desktop(content.before({"play", "swarm", "--size", "192x108"}), profile);
   const std::string window = desktop.window();
+  desktop.act({"windowfocus", "--sync", window});
   desktop.after_frames(2);
+  desktop.act({"windowfocus", "0"});
+  EXPECT_EQ(desktop.until("screen", "paused").text("mouse"), "free");
+  desktop.act({"windowfocus", "--sync", window, "key", "Escape"});
+  desktop.until("mouse", "captured");
   desktop.act({"windowunmap", "--sync", window});
   const State hidden = desktop.until("screen", "paused");
   desktop.act({"windowmap", "--sync", window, "windowfocus", "--sync", window});
@@ -133,7 +232,8 @@ TEST(Window, PausesWhenHiddenAndGoesOnWhereItWas) {
 }
 
 TEST(Window, PlayStartsTheShippedArenaAtOnceAndSigtermInThePauseEndsItWithZero) {
-  Desktop desktop({"PLAY", "Overload", "--seed", "7", "--size", "192x108", "--quality", "Medium"});
+  const SlowProfile profile;
+  Desktop desktop({"PLAY", "Overload", "--seed", "7", "--size", "192x108", "--quality", "Medium"}, profile);
   const State state = desktop.until("enemies", [](const State& now) { return now.number("enemies") > 0; });
   EXPECT_EQ(state.text("mode"), "overload");
   EXPECT_EQ(state.text("arena"), "crossroads");
@@ -149,7 +249,8 @@ TEST(Window, PlayStartsTheShippedArenaAtOnceAndSigtermInThePauseEndsItWithZero) 
 
 TEST(Window, ASignalOnTheTitleScreenEndsItWithZero) {
   const SafeContent content;
-  Desktop desktop(content.before({}));
+  const SlowProfile profile;
+  Desktop desktop(content.before({}), profile);
   desktop.game().signal(SIGINT);
   EXPECT_EQ(desktop.game().finish(), 0);
   EXPECT_EQ(desktop.complaints(), "");
