@@ -7,7 +7,7 @@
 namespace neonhold {
 namespace {
 
-constexpr int kFirstWave = 6;
+constexpr int kFirstWave = 4;
 constexpr Tick kLongestTake = 150 * kTicksPerSecond;
 constexpr float kCameraLag = 0.12F;  // s. The bot's own flicks are too quick to read a menu by.
 
@@ -48,7 +48,7 @@ class Backdrop final : public Footage {
   void begin() {
     const GameSetup setup{content_.modes.get("swarm"), ++takes_, kFirstWave, {.invulnerable = true}};
     game_.emplace(content_, level_, setup);
-    bot_.emplace(content_, *level_, BotStyle{.turn_rate = 200}, takes_);
+    bot_.emplace(content_, *level_, BotStyle{.turn_rate = 300}, takes_);
     game_->view(view_);
     look_ = {view_.player.yaw, view_.player.pitch};
   }

@@ -28,11 +28,11 @@ struct Slot {
   }
 };
 
-/// Empty if there is none.
-std::string conflict_in(const Bindings& bindings, Binding binding, GamepadId pad) {
+/// The labels of the other actions that its control works. Empty if there are none.
+std::string rivals_of(const Bindings& bindings, Binding binding) {
   std::string others;
   for (const Action other : conflicts_of(bindings, binding)) others += (others.empty() ? "" : ", ") + info_of(other).label;
-  return others.empty() ? "" : std::format("{} is also bound to {}.", name_of(binding.control, pad), others);
+  return others;
 }
 
 /// Waits for the key or button to bind.
@@ -85,16 +85,17 @@ void add_slot(Form& form, Rect rect, Lobby lobby, Slot slot) {
   const FormLook& look = form.look();
   Bindings& bindings = lobby.settings.bindings;
   const auto control = slot.control(bindings);
-  const std::string conflict = control ? conflict_in(bindings, {slot.action, *control}, look.pad) : "";
+  const std::string rivals = control ? rivals_of(bindings, {slot.action, *control}) : "";
   const bool stick = slot.gamepad && slot.action <= Action::right;
   Cell cell{control ? name_of(*control, look.pad) : stick ? "Left stick" : "–", 0.5F, Align::centre};
   if (!control) cell.color = look.theme.text.faded(0.45F);
-  if (!conflict.empty()) cell = {"!  " + cell.text + "  !", 0.5F, Align::centre, look.theme.danger.toward(kWhite, 0.25F)};
+  const std::string conflict = std::format("{} is also bound to {}.", cell.text, rivals);
+  if (!rivals.empty()) cell = {cell.text + "  ·  also " + rivals, 0.5F, Align::centre, look.theme.danger.toward(kWhite, 0.25F)};
   Widget& widget = form.row(rect, {cell}, [=] { lobby.pages.open(std::make_unique<BindingPage>(lobby, slot)); });
   widget.label = std::format("{} {}", info_of(slot.action).label, slot.gamepad ? "pad" : std::to_string(slot.index + 1));
   widget.erase = [&bindings, slot] { slot.set(bindings, std::nullopt); };
   const std::string clear = look.key_name(MenuKey::erase) + (look.device == Device::desk ? " or a right click" : "");
-  widget.help = !conflict.empty() ? conflict : control && !clear.empty() ? clear + " clears it." : "";
+  widget.help = !rivals.empty() ? conflict : control && !clear.empty() ? clear + " clears it." : "";
 }
 
 void add_action(Form& form, Rect row, Lobby lobby, const ActionInfo& action) {

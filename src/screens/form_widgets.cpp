@@ -72,7 +72,7 @@ void draw_tab(Canvas& canvas, const Theme& theme, Rect rect, const std::string& 
 
 void draw_plate(Canvas& canvas, const Theme& theme, Rect rect, bool focused) {
   const auto plate = slanted({rect.low + Vec2(0, 3), rect.high - Vec2(0, 3)});
-  canvas.fill(plate, kShadow.toward(theme.accent, focused ? 0.2F : 0.06F).faded(focused ? 0.9F : 0.7F));
+  canvas.fill(plate, kShadow.toward(theme.accent, focused ? 0.22F : 0.08F).faded(focused ? 0.9F : 0.8F));
   if (focused) canvas.stroke(plate, {theme.accent, 2, 12, true});
 }
 

@@ -90,7 +90,7 @@ class ResultPage final : public Page {
     const Vec2 spare(0, std::max(0.0F, room.size().y - 840) / 2);
     room = {room.low + spare, room.high - spare};
     const Rect head = take_top(room, 150);
-    add_buttons(form, take_bottom(room, 2 * kRowHeight), standing);
+    const Rect foot = take_bottom(room, 2 * kRowHeight);
     take_bottom(room, 24);
     form.paint([this, &theme = form.theme(), head, room, standing](Canvas& canvas) {
       dim_scene(canvas, 0.8F * ease(age_, -0.2F, 0.6F));
@@ -99,6 +99,7 @@ class ResultPage final : public Page {
       draw_breakdown(canvas, theme, result_, column_of(room, 0, 2), age_);
       chart_.draw(canvas, theme, column_of(room, 1, 2), ease(age_, 0.1F, 1.2F));
     });
+    add_buttons(form, foot, standing);
   }
 
  private:
@@ -137,7 +138,9 @@ class ResultPage final : public Page {
     const std::array rows{take_top(room, kRowHeight), room};
     std::size_t count = 0;
     const auto add = [&](std::string label, Press press, MenuKey key = MenuKey::point) {
-      form.button(column_of(rows[count / 3], count % 3, 3), std::move(label), std::move(press), form.look().key_name(key));
+      const Rect rect = column_of(rows[count / 3], count % 3, 3);
+      form.paint([&theme = form.theme(), rect](Canvas& canvas) { draw_plate(canvas, theme, rect, false); });
+      form.button(rect, std::move(label), std::move(press), form.look().key_name(key));
       ++count;
     };
     if (const auto next = next_round()) add("NEXT ROUND", [this, next] { lobby_.hooks.start({run_.choice.mode, next}); });
