@@ -54,10 +54,10 @@ EntityId Play::id(const std::string& name) const {
 
 float Play::damage_to(const std::string& name) const {
   const bool is_player = name == "player";
-  const EntityId wanted = is_player ? kPlayerEntity : id(name);
+  const EntityId wanted = is_player ? kNoEntity : id(name);
   float total = 0;
   for (const Event& event : all(is_player ? EventKind::hurt : EventKind::damage))
-    total += event.id == wanted ? event.amount : 0;
+    total += is_player || event.id == wanted ? event.amount : 0;
   return total;
 }
 

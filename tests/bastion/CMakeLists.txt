@@ -1,0 +1,1 @@
+neonhold_tests(bastion RUNS_GAME USES test_play)
