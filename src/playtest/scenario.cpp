@@ -45,6 +45,7 @@ void read_player(Fields& fields, Scenario& scenario, const Content& content) {
   bool hands = false;
   fields.read("hands", hands);
   if (hands) player.hands.emplace();
+  if (hands && scenario.bot) fields.fail("bot", "the bot plays on a screen, and cannot move tracked hands");
 }
 
 bool is_foe(const SpawnOrder& order, const Content& content) {

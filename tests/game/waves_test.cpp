@@ -166,7 +166,8 @@ TEST(Score, SumsItsPartsRoundedDownAndNeverBelowZero) {
   stats.kills[content.enemies.get("tick").index] = 5;
   stats.kills[content.enemies.get("soldier").index] = 7;
   EXPECT_EQ(score_of(stats, swarm, content).total, 20000 + 150 + 500 + 1400 + 1003 + 100 - 35);
-  EXPECT_EQ(score_of({.kills = {0, 0, 0}, .damage_taken = 100}, swarm, content).total, 0);
+  EXPECT_EQ(score_of({.kills = std::vector<int>(content.enemies.size()), .damage_taken = 100}, swarm, content).total,
+            0);
 }
 
 }  // namespace

@@ -111,7 +111,7 @@ TEST(BadInput, ACommandWithNoRotationAtAllLeavesTheHandWhereItWas) {
   command.hands[1].pose = {.position = {INT32_MAX, INT32_MIN, 0}, .rotation = {}};
   command.head = command.hands[1];
   for (int tick = 0; tick < 10; ++tick) play.step(command);
-  EXPECT_LT(glm::distance(play.view().props.at(0).pose.position, kReady), 1e-3F);
+  EXPECT_LT(glm::distance(play.view().props.back().pose.position, kReady), 1e-3F);
   EXPECT_LT(glm::length(play.player().eye), 5);
 }
 
@@ -133,7 +133,8 @@ TEST(BadInput, IsRefusedWithItsLine) {
   EXPECT_THAT(refusal(with_hands(1) + input(0, "head = { trun = [0, 0, 0] }")), HasSubstr("did you mean \"turn\""));
   EXPECT_THAT(refusal(seconds(1) + spawn("rod", {}, "mass = 0")), HasSubstr("scenario:5: "));
   EXPECT_THAT(refusal(seconds(1) + spawn("crate", {}, "count = 1001")), HasSubstr("limit of 1000 props"));
-  EXPECT_THAT(refusal(seconds(1) + spawn("pistol", {})), HasSubstr("this version does not have"));
+  EXPECT_THAT(refusal(seconds(1) + spawn("rod", {}, "variant = 'gold'")),
+              HasSubstr("scenario:5: only Bastion's enemies"));
 }
 
 TEST(Examples, PlayTheSameOnOneAndTwoThreadsAndEachGrabsSomething) {

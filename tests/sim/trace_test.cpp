@@ -81,7 +81,8 @@ TEST(Trace, HasEveryDocumentedFieldInOrderOfTime) {
   EXPECT_THAT(times(samples), ElementsAre(200.0 / 120, 400.0 / 120, 4));
   EXPECT_EQ(samples[0].at("bodies").at("the \"first\"").at("state"), "dying");
   EXPECT_EQ(samples[1].at("bodies"), Json::object());
-  EXPECT_EQ(samples[2].at("alive"), (Json{{"tetra", 8}, {"tick", 0}, {"soldier", 0}}));
+  EXPECT_EQ(samples[2].at("alive"),
+            (Json{{"tetra", 8}, {"tick", 0}, {"soldier", 0}, {"orb", 0}, {"suit", 0}, {"giant", 0}, {"duelist", 0}}));
   for (const auto* key : {"at", "velocity", "grounded", "health", "weapon", "ammo", "emp", "rig"}) {
     EXPECT_TRUE(samples[0].at("player").contains(key)) << key;
   }
@@ -89,7 +90,8 @@ TEST(Trace, HasEveryDocumentedFieldInOrderOfTime) {
   EXPECT_THAT(end.at("hash").get<std::string>(), ::testing::MatchesRegex("[0-9a-f]{16}"));
   end.erase("hash");
   EXPECT_EQ(end, Json::parse(R"({"t": 4, "event": "end", "outcome": "time", "score": 540, "stats": {"waves": 0,
-      "kills": {"tetra": 0, "tick": 1, "soldier": 0}, "damage_dealt": 40, "damage_taken": 0, "seconds": 4}})"));
+      "kills": {"tetra": 0, "tick": 1, "soldier": 0, "orb": 0, "suit": 0, "giant": 0, "duelist": 0},
+      "damage_dealt": 40, "damage_taken": 0, "seconds": 4}})"));
 }
 
 TEST(Trace, IsTheSameBytesEachTimeAndQuietKeepsSamplesAndEnd) {

@@ -72,6 +72,7 @@ struct Foe {
   [[nodiscard]] Capsule capsule() const {
     return def->height > 0 ? Capsule{feet(), def->height, enemy->radius} : ball(centre(), enemy->radius);
   }
+  [[nodiscard]] bool is_held() const { return body->GetObjectLayer() == layer::kHeld; }
   [[nodiscard]] Quat facing() const { return rotation_about(kUp, legs.yaw); }
   /// Where its blows come from.
   [[nodiscard]] Vec3 shoulder() const {

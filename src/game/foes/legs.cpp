@@ -11,7 +11,7 @@ constexpr int kStepsAhead = 5;
 constexpr float kAcceleration = 18;  // m/s^2
 constexpr float kStaggeredGrip = 7;  // m/s^2
 constexpr float kLunge = 80;         // m/s^2
-constexpr float kGravity = 9.81F;    // m/s^2. The step is about to take it off again.
+constexpr float kHeldGrip = 3;       // m/s^2
 constexpr float kTurnRate = 300;     // Degrees a second.
 constexpr float kRighting = 14;      // A second.
 constexpr float kSpring = 14;        // A second: how fast it rises to its height.
@@ -76,6 +76,7 @@ void turn(Foe& foe, Vec3 look) {
 }
 
 float grip_of(const Foe& foe) {
+  if (foe.is_held()) return kHeldGrip;
   if (foe.mind.state == EnemyState::stagger) return kStaggeredGrip;
   return foe.mind.state == EnemyState::strike ? kLunge : kAcceleration;
 }
@@ -102,17 +103,18 @@ Vec3 way_to(World& world, Foe& foe, const Capsule& prey) {
 }
 
 void walk(World& world, Foe& foe, Vec3 wish, Vec3 look) {
-  turn(foe, look);
+  turn(foe, foe.is_held() ? level(pose_of(*foe.body).forward()) : look);
   if (foe.idle) return;
   const float ride = foe.def->ride();
   const auto ground = world.level.scenery.cast_ray(foe.centre(), -kUp * (ride + kFootReach));
   Vec3 velocity = velocity_of(*foe.body);
   const float gap = ground ? ground->fraction * (ride + kFootReach) - ride : kInfinity;
-  const bool held = foe.body->GetObjectLayer() == layer::kHeld;
-  const bool flies = !ground || (gap > 0.05F && (held || std::abs(velocity.y) > kSpring * kFootReach / 2));
-  if (flies || (ground->normal.y < kSteepest && gap > -ride / 2)) return;  // It falls, or slides down a cliff.
+  const bool flies = !ground || (gap > 0.05F && (foe.is_held() || std::abs(velocity.y) > kSpring * kFootReach / 2));
+  const bool stands = !flies && (ground->normal.y >= kSteepest || gap < -ride / 2);  // Or it slides down the cliff.
+  foe.body->GetMotionProperties()->SetGravityFactor(stands ? 0 : 1);  // So a hand that shoves it need not lift it.
+  if (!stands) return;
   velocity += limit_length(wish - level(velocity), grip_of(foe) * kTickSeconds);
-  velocity.y = -gap * kSpring + kGravity * kTickSeconds;
+  velocity.y = -gap * kSpring;
   foe.body->SetLinearVelocityClamped(to_jolt(velocity));
   foe.legs.travelled = std::fmod(foe.legs.travelled + glm::length(level(velocity)) * kTickSeconds, 1024.0F);
 }

@@ -112,8 +112,7 @@ void think(World& world, Foe& foe) {
   if (!world.bastion) mind.prey = world.player().id;
   if ((world.tick + foe.id) % kLookPeriod == 0 || world.tick == mind.since + 1) look(world, foe);
   give_up_if_due(world, foe);
-  const bool held = foe.body->GetObjectLayer() == layer::kHeld;
-  if (held && (mind.state != EnemyState::stagger || foe.progress(world.tick) >= 1))
+  if (foe.is_held() && (mind.state != EnemyState::stagger || foe.progress(world.tick) >= 1))
     foe.enter(EnemyState::stagger, world.tick);
   if (mind.state == EnemyState::stagger && foe.progress(world.tick) >= 1) foe.enter(EnemyState::advance, world.tick);
 
