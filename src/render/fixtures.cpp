@@ -14,7 +14,7 @@ constexpr float kFlareClimb = 0.8F;    // s
 constexpr float kFlareLingers = 2.5F;  // s after the first enemy has come.
 constexpr float kFlareBeat = 0.9F;     // s between its rings.
 
-/// A ring of upright marks, which go out one by one.
+/// A ring of marks, which go out one by one.
 void add_health_ring(Vec3 centre, float radius, float health, Vec3 light, Scene& scene) {
   for (int mark = 0; mark < kHealthMarks; ++mark) {
     const float lit = std::clamp(health * kHealthMarks - static_cast<float>(mark), 0.0F, 1.0F);

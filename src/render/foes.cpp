@@ -59,16 +59,15 @@ void Foes::gather(const View& view, const Moment& moment, Scene& scene) const {
         light_of(content_.palette[foe.variant ? content_.variants[*foe.variant].material : def.material]);
     const float range = glm::distance(centre, moment.head.position);
     const float hurt = std::max(1 - static_cast<float>(view.tick - foe.hurt_at) * kTickSeconds / kHurtSeconds, 0.0F);
-    // One that fills the picture flashes less, or the whole picture would.
-    const float flash = hurt * glm::mix(0.4F, 0.9F, glm::smoothstep(4.0F, 20.0F, range / def.radius));
-    const Subject subject{foe, def, moment, pose, tint_of(content_, foe.def, foe.variant), light, range, flash};
+    const Subject subject{foe, def, moment, pose, tint_of(content_, foe.def, foe.variant), light, range, hurt};
 
     const auto living = [&] { return def.foe->height > 0 ? walker(subject, scene) : ball(subject, scene); };
     Figure body = foe.limbs.empty() ? living() : ragdoll(subject);
     if (is_offered(view, foe)) body.rim = candidate_;
     add(subject, std::move(body), scene);
     if (foe.sword) add_sword(subject, scene);
-    if (foe.health > 0 && foe.health < 1) add_health_bar(subject, scene);
+    const bool on_hud = !view.player.tracked && def.foe->multiplier < 1;
+    if (foe.health > 0 && foe.health < 1 && !on_hud) add_health_bar(subject, scene);
   }
 }
 
@@ -85,7 +84,7 @@ Figure Foes::walker(const Subject& subject, Scene& scene) const {
   if (const ModelMarker* hand = find_marker(model, "right_hand")) {
     figure.parts[hand->part].heat = 2.5F * menace_of(foe);
     figure.parts[model.parts[hand->part].parent].heat = 1.2F * menace_of(foe);
-    add_warning(foe, subject.pose * (parts[hand->part] * hand->at), subject.def.radius * 1.3F, subject.light, scene);
+    add_warning(foe, subject.pose * (parts[hand->part] * hand->at), subject.def.radius * 1.7F, subject.light, scene);
   }
   return figure;
 }
@@ -125,8 +124,9 @@ void Foes::add_sword(const Subject& subject, Scene& scene) const {
 /// The dead go dim at once, so that nobody fights them, and at last drift apart.
 void Foes::add(const Subject& subject, Figure figure, Scene& scene) {
   recolor(figure, subject.tint);
-  figure.flash = subject.flash;
-  figure.heat += std::min(subject.range / kDoubledRange, 3.0F);
+  // One that fills the picture flashes less white, or the whole picture would.
+  figure.flash = subject.hurt * glm::mix(0.15F, 0.8F, glm::smoothstep(8.0F, 50.0F, subject.range / subject.def.radius));
+  figure.heat += subject.hurt * 2.5F + std::min(subject.range / kDoubledRange, 3.0F);
   if (subject.foe.state == EnemyState::dead) {
     const float dissolve = std::max(subject.foe.progress - kDissolveFrom, 0.0F) / (1 - kDissolveFrom);
     figure.heat = dissolve * 2 - 0.72F * glm::smoothstep(0.0F, 0.15F, subject.foe.progress);

@@ -24,7 +24,7 @@ class Foes {
     Vec3 tint;
     Vec3 light;
     float range = 0;  // m
-    float flash = 0;
+    float hurt = 0;   // From 1 down to 0 after a wound.
   };
 
   [[nodiscard]] Figure walker(const Subject& subject, Scene& scene) const;

@@ -17,7 +17,7 @@ constexpr float kMostHolds = 400;      // On one face. A larger one has them fur
 
 Pose place_of(const View& view, const PropView& prop, const Moment& moment, const LateHands& hands) {
   const GrabView* grab = hand_on(view, prop.id);
-  if (grab != nullptr && grab->by.id == view.player.id) {
+  if (grab != nullptr && grab->by.id == view.player.id && !view.hands.empty()) {
     const auto side = static_cast<std::size_t>(grab->by.kind);
     const Pose in_hand = view.hands.at(side).pose.inverse() * prop.pose;
     if (hands.at(side) && glm::length(in_hand.position) < kInHand) return *hands.at(side) * in_hand;

@@ -20,7 +20,8 @@ struct Hold : Studio {
   PropView& hold_sword() {
     view.hands.resize(2);
     view.grabs = {{7, {kPlayerEntity, Holder::Kind::right}}};
-    return view.props.emplace_back(PropView{.id = 7, .def = content.weapons[content.weapons.get("sword")].prop.value()});
+    return view.props.emplace_back(
+        PropView{.id = 7, .def = content.weapons[content.weapons.get("sword")].prop.value()});
   }
 };
 
@@ -70,8 +71,8 @@ TEST(BastionSounds, ASwordHumsInTheHandLouderWhenSwungAndNotWhenDropped) {
 
 TEST(BastionSounds, OverheatingVictoryAndDefeatSoundOnce) {
   const std::vector<std::function<void(View&)>> changes{
-      [](View& view) { view.player.weapons = {{.overheated = true}}; },
-      [](View& view) { view.outcome = Outcome::won; }, [](View& view) { view.outcome = Outcome::lost; }};
+      [](View& view) { view.player.weapons = {{.overheated = true}}; }, [](View& view) { view.outcome = Outcome::won; },
+      [](View& view) { view.outcome = Outcome::lost; }};
   for (const auto& change : changes) {
     Hold hold;
     change(hold.view);
