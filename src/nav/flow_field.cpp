@@ -5,9 +5,15 @@
 namespace neonhold {
 namespace {
 
-constexpr int kNodesPerTick = 400;
-// On the ground, the first reaches 18 m in 10 ticks and the second 100 m in 2.7 s.
-constexpr std::array<std::size_t, 3> kReaches{4000, 130000, SIZE_MAX};
+struct Tier {
+  std::size_t reach = 0;
+  int nodes_a_tick = 0;
+};
+
+// On the ground, the first reaches 18 m in 20 ticks and the second 44 m in 2 s. The larger ones do not fit the cache,
+// and at the first one's pace they would take most of a tick's time.
+constexpr std::array<Tier, 4> kTiers{{{4000, 200}, {24000, 100}, {130000, 40}, {SIZE_MAX, 40}}};
+constexpr int kFirstSweepNodesATick = 400;  // Until it is over, the far nodes know no way at all.
 
 /// For each direction, a bit for each level direction that is 90 degrees or more from it.
 constexpr auto kSharpTurns = [] {
@@ -100,13 +106,16 @@ glm::ivec3 FlowField::way(Node node, int steps) const {
 }
 
 Flow::Flow(const Graph& graph) {
-  for (const std::size_t reach : kReaches) {
-    fields_.emplace_back(graph, reach);
-    if (reach >= graph.size()) break;
+  for (const Tier& tier : kTiers) {
+    fields_.emplace_back(graph, tier.reach);
+    if (tier.reach >= graph.size()) break;
   }
 }
 
-void Flow::advance(int tier, const Sinks& sinks) { fields_[tier].advance(sinks, kNodesPerTick); }
+void Flow::advance(int tier, const Sinks& sinks) {
+  FlowField& field = fields_[tier];
+  field.advance(sinks, field.has_swept() ? kTiers.at(tier).nodes_a_tick : kFirstSweepNodesATick);
+}
 
 glm::ivec3 Flow::way(Node node, int steps) const {
   for (const FlowField& field : fields_) {
