@@ -129,11 +129,8 @@ void prepare_outputs(const CaptureOptions& options) {
   if (!options.frames.empty() && !fs::create_directories(options.frames, error) && error) {
     throw UserError({options.frames.string()}, "cannot make this folder: " + error.message());
   }
-  for (const fs::path& file : {options.png, options.wav}) {
-    if (file.empty()) continue;
-    if (fs::is_directory(file)) throw UserError({file.string()}, "this is a folder, not a file");
-    if (!fs::is_directory(fs::absolute(file).parent_path())) throw UserError({file.string()}, "its folder is missing");
-  }
+  check_output(options.png);
+  check_output(options.wav);
 }
 
 void record(const Content& content, const Subject& subject, const CaptureOptions& options, const NextView& next) {

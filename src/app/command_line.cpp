@@ -74,11 +74,6 @@ CLI::Option* add_choice(CLI::App& command, const std::string& flag, Value& value
   return add_parsed(command, flag, help, parse)->type_name(CLI::detail::join(names, "|"));
 }
 
-/// Accepts a flag of a later version, only to refuse it by name.
-void add_unbuilt_flag(CLI::App& command, const std::string& flag) {
-  add_parsed(command, flag, "", [flag](const std::string&) { throw_not_built(flag); })->expected(0, 1)->group("");
-}
-
 void add_engine(CLI::App& command, Engine& engine) {
   add_whole(command, "--threads", engine.threads, 1, 64, "Threads that move the horde");
   add_choice<FlockBackend>(command, "--flock", engine.flock, {"auto", "simd", "portable", "gpu"},
@@ -103,7 +98,7 @@ void add_play(Program& program) {
   command.add_flag("--vr", options.vr, "In a headset. With no MODE it opens the menu")->trigger_on_parse()->each([mode](const std::string&) {
     mode->required(false);
   });
-  add_unbuilt_flag(command, "--record");
+  command.add_option("--record", options.record, "Also writes the replay of the latest run there")->type_name("FILE");
 }
 
 void add_capture(Program& program) {

@@ -8,6 +8,7 @@
 #include "app/viewpoints.hpp"
 #include "game/game.hpp"
 #include "input/menu_input.hpp"
+#include "replay/header.hpp"
 
 namespace neonhold {
 
@@ -32,6 +33,7 @@ struct Run {
   RunPlan plan;  // As the Game was given it.
   std::unique_ptr<Game> game;
   std::string unranked;  // Why it is on no board, such as "two players". Empty while it is ranked.
+  std::optional<ReplayHeader> recorded;  // Once it has ended, even if its file could not be written.
 };
 
 /// Something that follows the runs: the recorder, the scoreboard, the tutorial, the director.

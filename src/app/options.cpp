@@ -39,6 +39,13 @@ std::size_t parse_choice(const std::string& flag, std::string_view text, const s
   throw UserError(std::format(R"({} cannot be "{}"; {})", flag, text, suggest_name(names, text)));
 }
 
+void check_output(const std::filesystem::path& file) {
+  namespace fs = std::filesystem;
+  if (file.empty()) return;
+  if (fs::is_directory(file)) throw UserError({file.string()}, "this is a folder, not a file");
+  if (!fs::is_directory(fs::absolute(file).parent_path())) throw UserError({file.string()}, "its folder is missing");
+}
+
 void throw_not_built(const std::string& what) { throw UserError(what + " is not in this version yet"); }
 
 }  // namespace neonhold

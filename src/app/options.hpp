@@ -30,6 +30,9 @@ std::uint64_t parse_whole(const std::string& flag, std::string_view text, std::u
 /// The index of `text` in `names`, in any letter case. Throws UserError, naming `flag`, if it is not there.
 std::size_t parse_choice(const std::string& flag, std::string_view text, const std::vector<std::string>& names);
 
+/// Throws UserError if `file` is a folder or its folder is missing. An empty path passes.
+void check_output(const std::filesystem::path& file);
+
 /// Refuses a command, mode or flag that this version lacks.
 [[noreturn]] void throw_not_built(const std::string& what);
 

@@ -35,11 +35,13 @@ int run_window(EventQueue& events, const Content& content, const RunOptions& opt
 
 int run_play(const PlayOptions& options, const ContentFolders& folders) {
   EventQueue events;  // First, so that a signal during loading also ends the program in good order.
+  check_output(options.record);
   const Content content = load_content(folders);
   const auto arena = options.arena.transform([&](const std::string& name) { return content.arenas.get(name); });
   const std::optional<RunPlan> plan = first_run(content, options, arena);
   const auto open = [&](Shell& shell) { plan ? shell.start(*plan) : shell.show_title(); };
-  const RunOptions run{arena, options.seed, with_flock_device(options.engine, Pace::real_time), options.quality};
+  const RunOptions run{arena, options.seed, with_flock_device(options.engine, Pace::real_time), options.quality,
+                       options.record};
   if (options.vr) return run_loop(events, VrClient(content, run, options.size), open);
   return run_window(events, content, run, options.size, open);
 }

@@ -23,6 +23,7 @@ struct PlayOptions {
   std::optional<PixelSize> size;
   Engine engine;
   bool vr = false;
+  std::filesystem::path record;
 };
 
 /// The game in a window, until the player quits. `open` chooses what it shows first.

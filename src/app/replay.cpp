@@ -3,6 +3,10 @@
 #include <format>
 #include <iostream>
 
+#include "app/play.hpp"
+#include "app/shell.hpp"
+#include "app/viewer.hpp"
+#include "app/window.hpp"
 #include "content/content.hpp"
 #include "playtest/end_line.hpp"
 #include "replay/ranked.hpp"
@@ -42,10 +46,20 @@ int verify(const std::filesystem::path& file, const Content& content) {
   return fault || reader.ending() == replay::Ending::damaged ? kFailed : 0;
 }
 
+/// It refuses a bad file before any window opens.
+int watch(const ReplayOptions& options, const ContentFolders& folders) {
+  EventQueue events;
+  const Content content = load_content(folders);
+  std::unique_ptr<replay::Playback> playback = replay::open_playback(options.file, content);
+  if (!playback->remark().empty()) std::cerr << options.file.string() << ": " << playback->remark() << '\n';
+  return run_window(events, content, {.quality = options.quality}, options.size,
+                    [&](Shell& shell) { watch_replay(shell, options.file, std::move(playback)); });
+}
+
 }  // namespace
 
 int run_replay(const ReplayOptions& options, const ContentFolders& folders) {
-  if (!options.verify) throw_not_built("the viewer");
+  if (!options.verify) return watch(options, folders);
   int status = 0;
   replay::blaming(options.file, [&] { status = verify(options.file, load_content(folders)); });
   return status;

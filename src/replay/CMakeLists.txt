@@ -1,1 +1,1 @@
-neonhold_module(replay USES core content view game LIBRARIES OpenSSL::Crypto SDL3::SDL3 zstd::libzstd_shared)
+neonhold_module(replay USES core content view settings game LIBRARIES OpenSSL::Crypto zstd::libzstd_shared)

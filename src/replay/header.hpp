@@ -21,6 +21,7 @@ std::uint32_t rules_version();
 /// Why a run is on no board. Replays store these numbers, so add only at the end.
 enum class Unranked : std::uint8_t {
   scenario,
+  tutorial,
   content,
   seed,
   arena,
@@ -33,7 +34,7 @@ enum class Unranked : std::uint8_t {
   too_long,
 };
 
-/// Such as "its seed was chosen".
+/// Such as "chosen seed".
 std::string_view describe(Unranked reason);
 
 /// How a run stood at its end. It names definitions, so it needs no content to be read.

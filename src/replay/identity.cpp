@@ -1,6 +1,5 @@
 #include "replay/identity.hpp"
 
-#include <SDL3/SDL_filesystem.h>
 #include <fcntl.h>
 #include <openssl/evp.h>
 #include <openssl/rand.h>
@@ -61,12 +60,6 @@ void make_key_file(const fs::path& path) {
 }
 
 }  // namespace
-
-[[gnu::weak]] fs::path data_folder() {
-  const std::unique_ptr<char, decltype(&SDL_free)> folder(SDL_GetPrefPath(nullptr, "neonhold"), SDL_free);
-  if (!folder) throw UserError(std::string("cannot make the folder for the player's data: ") + SDL_GetError());
-  return fs::path(folder.get()).parent_path();
-}
 
 Identity::Identity(const Secret& secret) : secret_(secret) {
   std::size_t size = id_.size();

@@ -7,14 +7,13 @@
 #include <string>
 #include <string_view>
 
+#include "settings/user_files.hpp"
+
 namespace neonhold {
 
 /// An Ed25519 public key.
 using PlayerId = std::array<std::uint8_t, 32>;
 using Signature = std::array<std::uint8_t, 64>;
-
-/// The game's folder under XDG_DATA_HOME, made if it is missing. Throws UserError.
-std::filesystem::path data_folder();
 
 /// A player: a secret key that never leaves their machine.
 class Identity {

@@ -112,17 +112,7 @@ bool starts_as_usual(const GameSetup& setup, const ModeDef& mode) {
 std::uint32_t rules_version() { return kRulesVersion; }
 
 std::string_view describe(Unranked reason) {
-  static constexpr std::array kReasons{"it is a scenario",
-                                       "it has changed content",
-                                       "its seed was chosen",
-                                       "it is not in its usual arena",
-                                       "it is not one of the game's rounds",
-                                       "it did not have the usual start",
-                                       "an assist was on",
-                                       "two played it",
-                                       "it was directed",
-                                       "its content was reloaded",
-                                       "it lasted over two hours"};
+  static constexpr std::array kReasons{"scenario", "tutorial", "changed content", "chosen seed", "other arena", "custom round", "changed start", "assist", "two players", "directed", "reloaded content", "over two hours"};
   return kReasons.at(std::to_underlying(reason));
 }
 

@@ -44,7 +44,7 @@ Reader open_upload(std::string_view upload) {
   Reader reader = Reader::of_bytes(upload);
   if (reader.ending() != Ending::whole) throw Refused(Kind::malformed, reader.remark());
   if (!reader.views().empty()) throw Refused(Kind::malformed, "it has Views, and an upload has only commands");
-  if (reader.ticks() > kMaxRankedTicks) throw Refused(Kind::too_large, std::string(describe(Unranked::too_long)));
+  if (reader.ticks() > kMaxRankedTicks) throw Refused(Kind::too_large, "it is over the limit of two hours");
   if (upload.size() > kBytesBesideCommands + kBytesPerTick * reader.ticks()) {
     throw Refused(Kind::too_large, "it is too large for a run of its length");
   }

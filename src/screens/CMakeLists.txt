@@ -1,1 +1,1 @@
-neonhold_module(screens USES core content view settings scores ui input)
+neonhold_module(screens USES core content view settings replay scores ui input)

@@ -41,7 +41,7 @@ TEST(CommandLine, BadUsageIsOneLineThatHelps) {
 }
 
 TEST(CommandLine, WhatIsNotBuiltIsRefusedByName) {
-  expect_refused({"play", "swarm", "--record", "run.replay"}, "--record is not in this version");
+  expect_refused({"play", "swarm", "--record", "no/such/run.nhr"}, "its folder is missing");
   expect_refused({"play", "Bastion"}, "Bastion is not in this version");
 }
 
