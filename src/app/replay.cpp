@@ -8,7 +8,7 @@
 #include "app/viewer.hpp"
 #include "app/window.hpp"
 #include "content/content.hpp"
-#include "playtest/end_line.hpp"
+#include "playtest/trace.hpp"
 #include "replay/ranked.hpp"
 #include "replay/rerun.hpp"
 

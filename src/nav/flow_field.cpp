@@ -13,6 +13,7 @@ struct Tier {
 // On the ground, the first reaches 18 m in 20 ticks and the second 44 m in 2 s. The larger ones do not fit the cache,
 // and at the first one's pace they would take most of a tick's time.
 constexpr std::array<Tier, 4> kTiers{{{4000, 200}, {24000, 100}, {130000, 40}, {SIZE_MAX, 40}}};
+constexpr std::uint32_t kFirstSweep = 0xffffef; // They count downward.
 constexpr int kFirstSweepNodesATick = 400;  // Until it is over, the far nodes know no way at all.
 
 /// For each direction, a bit for each level direction that is 90 degrees or more from it.
@@ -80,6 +81,7 @@ bool FlowField::finished() const {
 void FlowField::advance(const Sinks& sinks, int budget) {
   constexpr std::size_t kAhead = 6;  // Nodes. The front of a sweep is a ring, scattered all over memory.
   if (finished() && sinks != sinks_) start(sinks);
+  if (sweep_ == kFirstSweep) budget = std::max(budget, kFirstSweepNodesATick);
   while (budget > 0 && !finished()) {
     Queue& queue = queues_[cost_ % queues_.size()];
     for (; queue.size > 0 && budget > 0; --budget) {
@@ -112,10 +114,7 @@ Flow::Flow(const Graph& graph) {
   }
 }
 
-void Flow::advance(int tier, const Sinks& sinks) {
-  FlowField& field = fields_[tier];
-  field.advance(sinks, field.has_swept() ? kTiers.at(tier).nodes_a_tick : kFirstSweepNodesATick);
-}
+void Flow::advance(int tier, const Sinks& sinks) { fields_[tier].advance(sinks, kTiers.at(tier).nodes_a_tick); }
 
 glm::ivec3 Flow::way(Node node, int steps) const {
   for (const FlowField& field : fields_) {

@@ -22,8 +22,6 @@ class FlowField {
   /// Settles at most `budget` nodes. Between sweeps, starts one if the sinks have moved.
   void advance(const Sinks& sinks, int budget);
 
-  /// Whether it has begun a second sweep.
-  [[nodiscard]] bool has_swept() const { return sweep_ < kNoSweep - 1; }
   /// Whether this sweep or the last reached the node.
   [[nodiscard]] bool covers(Node node) const { return cell(node) >> kSweepShift <= sweep_ + 1; }
   /// The offset in cells along the path's first steps, at most five and only as far as it runs fairly straight.
@@ -36,7 +34,6 @@ class FlowField {
   /// From the top: 24 bits that count sweeps downward, enough for two weeks of play; 20 of cost; and 20 for its next
   /// five steps, each a direction + 1, or 0 at the end. So a newer or cheaper way is simply a smaller number.
   using Cell = std::uint64_t;
-  static constexpr std::uint32_t kNoSweep = 0xfffff0;
   static constexpr int kCostShift = 20;
   static constexpr int kSweepShift = 40;
   static constexpr Cell kPathMask = (Cell{1} << kCostShift) - 1;
@@ -59,7 +56,7 @@ class FlowField {
   std::size_t reach_;
   std::vector<Cell> cells_;  // The first stands for kNoNode, and is never improved on.
   Sinks sinks_{kNoNode, kNoNode};
-  std::uint32_t sweep_ = kNoSweep;
+  std::uint32_t sweep_ = 0xfffff0;
   std::uint32_t cost_ = 0;
   std::size_t settled_ = 0;
   std::array<Queue, 4> queues_;  // By cost modulo 4, as no step costs more than 3.

@@ -35,6 +35,18 @@ Quat heading(Vec3 velocity, const ScenarioSpawn& spawn) {
   return velocity == Vec3(0) ? spawn.order.pose.rotation : rotation_from_turn(turn_toward(velocity));
 }
 
+Json by_kind(const std::vector<int>& counts, const Content& content) {
+  Json object = Json::object();
+  for (const EnemyId kind : content.enemies.ids()) object[content.enemies.name(kind)] = counts[kind.index];
+  return object;
+}
+
+void write_line(std::ostream& out, Tick tick, const char* event, const Json& fields) {
+  Json whole{{"t", to_seconds(tick)}, {"event", event}};
+  whole.update(fields);
+  out << whole.dump(-1, ' ', false, Json::error_handler_t::replace) << '\n';
+}
+
 class Tracer {
  public:
   Tracer(ScenarioRun& run, const Content& content, std::ostream& out) : run_(run), content_(content), out_(out) {
@@ -93,32 +105,13 @@ class Tracer {
     run_.game().peek(view_);
     std::vector<int> alive(content_.enemies.size());
     for (const EnemyView& enemy : view_.enemies) alive[enemy.def.index] += enemy.health > 0 ? 1 : 0;
-    Json fields{{"player", player()}, {"hands", hands()}, {"alive", by_kind(alive)}, {"bodies", bodies()}};
+    Json fields{{"player", player()}, {"hands", hands()}, {"alive", by_kind(alive, content_)}, {"bodies", bodies()}};
     if (view_.bastion) fields.update(bastion());
     line(view_.tick, "sample", fields);
   }
 
-  /// Call after the last sample.
-  void end() {
-    const Stats& stats = view_.stats;
-    line(view_.tick, "end",
-         {{"outcome", std::array{"time", "lost", "won"}.at(std::to_underlying(view_.outcome))},
-          {"score", view_.score.total},
-          {"stats",
-           {{"waves", stats.waves},
-            {"kills", by_kind(stats.kills)},
-            {"damage_dealt", number(stats.damage_dealt)},
-            {"damage_taken", number(stats.damage_taken)},
-            {"seconds", to_seconds(stats.ticks_alive)}}},
-          {"hash", hash_text(run_.game().hash())}});
-  }
-
  private:
-  void line(Tick tick, const char* event, const Json& fields) {
-    Json whole{{"t", to_seconds(tick)}, {"event", event}};
-    whole.update(fields);
-    out_ << whole.dump(-1, ' ', false, Json::error_handler_t::replace) << '\n';
-  }
+  void line(Tick tick, const char* event, const Json& fields) { write_line(out_, tick, event, fields); }
 
   [[nodiscard]] std::string id_of(EntityId id, const std::string& kind) const {
     const auto named = run_.named().find(id);
@@ -157,12 +150,6 @@ class Tracer {
     if (cause.kind == CauseKind::weapon) return content_.weapons.name({cause.def});
     if (cause.kind == CauseKind::enemy) return content_.enemies.name({cause.def});
     return std::array{"", "", "deflect", "emp", "lava", "fall", "stranded"}.at(std::to_underlying(cause.kind));
-  }
-
-  [[nodiscard]] Json by_kind(const std::vector<int>& counts) const {
-    Json object = Json::object();
-    for (const EnemyId kind : content_.enemies.ids()) object[content_.enemies.name(kind)] = counts[kind.index];
-    return object;
   }
 
   [[nodiscard]] Json player() const {
@@ -263,7 +250,23 @@ void write_trace(ScenarioRun& run, const Content& content, std::ostream& out, bo
     if (sampled) tracer.sample();
   } while (!run.done() && out);
   if (!sampled) tracer.sample();
-  tracer.end();
+  write_end_line(game, content, out);
+}
+
+void write_end_line(const Game& game, const Content& content, std::ostream& out) {
+  View view;
+  game.peek(view);
+  const Stats& stats = view.stats;
+  write_line(out, view.tick, "end",
+             {{"outcome", std::array{"time", "lost", "won"}.at(std::to_underlying(view.outcome))},
+              {"score", view.score.total},
+              {"stats",
+               {{"waves", stats.waves},
+                {"kills", by_kind(stats.kills, content)},
+                {"damage_dealt", number(stats.damage_dealt)},
+                {"damage_taken", number(stats.damage_taken)},
+                {"seconds", to_seconds(stats.ticks_alive)}}},
+              {"hash", hash_text(game.hash())}});
 }
 
 }  // namespace neonhold

@@ -11,7 +11,7 @@ void transfer(Wire& wire, std::vector<Inputs::Ordered>& orders) {
   wire.list(orders, kMaxChunkOrders, [&](Inputs::Ordered& ordered) {
     SpawnOrder& spawn = ordered.order.spawn;
     wire(ordered.after);
-    wire.choice(ordered.order.kind, Order::Kind::charge_emp);
+    wire.choice(ordered.order.kind, Order::Kind::rescue);
     wire(spawn.enemy, spawn.prop, spawn.variant, spawn.pose, spawn.velocity, spawn.health, spawn.mass, spawn.idle,
          ordered.order.round);
   });
