@@ -4,6 +4,7 @@
 #include <future>
 #include <iostream>
 
+#include "app/hud_style.hpp"
 #include "app/stage.hpp"
 #include "audio/audio.hpp"
 #include "audio/wav.hpp"
@@ -23,7 +24,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::int64_t kMostFrames = 36000;
-constexpr int kLongestSound = 600;  // s. It is held in memory.
+constexpr int kLongestSound = 600;             // s. It is held in memory.
 constexpr Tick kLeadIn = 5 * kTicksPerSecond;  // Longer than any effect lasts.
 
 /// What is known of a scenario or a replay before it is played.
@@ -47,7 +48,8 @@ class Studio {
 
   Picture shoot(const View& view, const Viewpoint& from) {
     Stage::Dressing dressing{Settings().field_of_view};
-    dressing.hud.controls[Verb::emp] = control_name(default_bindings(), Action::emp, false);
+    dressing.hud =
+        hud_style({}, Device::desk, [](Action action) { return control_name(default_bindings(), action, false); });
     device_.run([&](gpu::Commands& commands) { stage_.draw(commands, view, from, dressing, target_); });
     return read_picture(device_, target_);
   }

@@ -4,6 +4,7 @@
 
 #include "core/files.hpp"
 #include "game/level.hpp"
+#include "tutorial/curriculum.hpp"
 
 namespace neonhold {
 namespace {
@@ -23,6 +24,7 @@ int run_check(const CheckOptions& options, const ContentFolders& folders) {
   ContentFolders all = folders;
   if (!options.folder.empty()) all.emplace_back(options.folder);
   const Content content = load_content(all);
+  load_curriculum(content);
   int status = 0;
   for (const ArenaId arena : content.arenas.ids()) {
     const Level level(content, {arena});

@@ -14,6 +14,7 @@ namespace neonhold {
 
 class Canvas;
 class Shell;
+struct Guidance;
 struct Hud;
 
 /// All that it takes to start a run, and to start it again.
@@ -58,6 +59,8 @@ class Feature {
   virtual void advance(float /*seconds*/) {}
   /// Sees each input that the top page does not listen for as text or as a binding. True if it took it.
   virtual bool handle(const MenuInput& /*input*/) { return false; }
+  /// May set what the HUD tells the player.
+  virtual void guide(std::optional<Guidance>& /*guidance*/) const {}
   /// Over the HUD of a run, whenever that is shown.
   virtual void draw(Canvas& /*canvas*/, const Hud& /*hud*/) {}
 };

@@ -1,17 +1,19 @@
+#include "app/directing.hpp"
 #include "app/feature.hpp"
 #include "app/recording.hpp"
 #include "app/shell.hpp"
+#include "app/teaching.hpp"
 
 namespace neonhold {
 
-std::vector<std::unique_ptr<Feature>> make_features([[maybe_unused]] Shell& shell) {
+std::vector<std::unique_ptr<Feature>> make_features(Shell& shell) {
   std::vector<std::unique_ptr<Feature>> features;
   // The recorder comes before the scoreboard, which files what it has written.
   features.push_back(make_recording(shell));
 
-  // The tutorial and the hints.
+  features.push_back(make_teaching(shell));
 
-  // The director.
+  features.push_back(make_directing(shell));
 
   return features;
 }

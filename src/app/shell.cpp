@@ -3,6 +3,7 @@
 #include <future>
 
 #include "app/backdrop.hpp"
+#include "app/hud_style.hpp"
 #include "content/content.hpp"
 #include "playtest/scenario.hpp"
 
@@ -247,7 +248,10 @@ void Shell::draw(gpu::Commands& commands, gpu::Image& target, const Painting& ab
 
 Hud Shell::hud(const Viewpoint& from) {
   Stage::Dressing dressing{settings().field_of_view};
-  dressing.hud.controls[Verb::emp] = pilot_.control_name(Action::emp);
+  dressing.hud = hud_style(settings(), pilot_.device(), [this](Action action) { return pilot_.control_name(action); });
+  for (const auto& feature : features_) {
+    if (footage() == nullptr) feature->guide(dressing.guidance);
+  }
   return stage().hud(view(), from, dressing);
 }
 

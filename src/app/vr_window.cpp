@@ -2,6 +2,8 @@
 
 #include <SDL3/SDL_events.h>
 
+#include "app/hud_style.hpp"
+
 namespace neonhold {
 namespace {
 
@@ -72,9 +74,11 @@ void VrWindow::draw_player(const Swapchain::Frame& frame) {
   const Viewpoint from = pilot_.viewpoint(view, shell_.lag());
   const Hud first = shell_.hud(from);
   Hud hud{first.content, first.theme, view, feedback_, first.sight, first.arena, first.style};
-  hud.style.controls = {};
+  hud.style =
+      hud_style(shell_.settings(), pilot_.device(), [this](Action action) { return pilot_.control_name(action); });
   const gpu::Size size = frame.image.spec().size;
-  gpu::Image& overlay = shell_.stage().overlay().draw(frame.commands, size, [&](Canvas& canvas) { draw_hud(canvas, hud); });
+  gpu::Image& overlay =
+      shell_.stage().overlay().draw(frame.commands, size, [&](Canvas& canvas) { draw_hud(canvas, hud); });
   const Camera camera = screen_camera(from.eye, hud.sight.field_of_view, static_cast<float>(size.width) / size.height);
   renderer_->draw(frame.commands, view, {camera, from.lag, from.first_person, &overlay}, frame.image);
 }

@@ -35,7 +35,6 @@ enum class Deed : std::uint8_t {
   blocked,
   emp_ready,
   crystal_hurt,
-  round_waits,
 };
 
 /// A deed, done `count` times. Each of the rest narrows the deeds that have such a thing.
@@ -46,7 +45,7 @@ struct Condition {
   std::optional<EnemyId> enemy;
   std::optional<PropId> prop;
   std::optional<bool> head;
-  float least = 0;     // m/s of a strafe, m of a rise, m from the eye to what is grabbed, or enemies alive.
+  float least = 0;    // m/s of a strafe, m of a rise, m from the eye to what is grabbed, or enemies alive.
   float most = 1000;  // m from the eye to what is grabbed.
 
   [[nodiscard]] bool passive() const { return deed >= Deed::play; }

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "content/round.hpp"
 #include "tutorial/condition.hpp"
 #include "view/guidance.hpp"
 #include "view/order.hpp"
@@ -28,10 +29,10 @@ struct StepDef {
 };
 
 struct TutorialDef {
-  std::string title;
-  std::string about;  // One line for the menu.
   ModeId mode;
   Layout layout;
+  float range = 60;               // m from the arena's marker, beyond which the player is brought back.
+  std::optional<RoundDef> round;  // It waits for the console.
   std::vector<StepDef> steps;
   Wording ending;
 };
@@ -51,8 +52,8 @@ struct Curriculum {
   Catalog<TutorialDef> tutorials;
   Catalog<HintDef> hints;
 
-  /// The first for this mode.
-  [[nodiscard]] std::optional<TutorialId> tutorial_for(ModeId mode) const;
+  /// The first for this mode, or else for another with the same rig.
+  [[nodiscard]] std::optional<TutorialId> tutorial_for(ModeId mode, const Content& content) const;
 };
 
 /// Reads `tutorials/` and `hints/` in the content's folders. Throws UserError.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <map>
 #include <optional>
 #include <string>
@@ -15,7 +16,12 @@ inline constexpr int kMostShowings = 3;
 /// For the player's profile: by a hint's name, how often it has been shown. One that is learned has kMostShowings.
 using HintRecord = std::map<std::string, int>;
 
-/// The hints of one run.
+/// An absent file is an empty record. Throws UserError.
+HintRecord read_hint_record(const std::filesystem::path& file);
+/// The text of that file.
+std::string hint_record_text(const HintRecord& record);
+
+/// The hints of one run: one at a time, far apart, and each at most once.
 class Hints {
  public:
   /// All three must outlive it. It keeps `record` up to date.
@@ -34,7 +40,7 @@ class Hints {
     bool shown = false;
   };
 
-  bool attend(Watch& watch, const View& view, bool silent);
+  [[nodiscard]] bool may_show(const Watch& watch, const View& view) const;
   void show(Watch& watch, const View& view);
 
   const Curriculum& curriculum_;

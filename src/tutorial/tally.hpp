@@ -36,6 +36,9 @@ class Tally {
   bool lands_higher(const View& view);
   bool gains_speed(const View& view);
   bool refills(const View& view);
+  bool reaches(const View& view);
+  /// How many whole seconds have passed, if the state holds.
+  [[nodiscard]] int seconds_of(const View& view, bool holds) const;
   /// Whether a state that lasts has just come about.
   bool begins(bool holds);
   void follow(const View& view);
@@ -44,12 +47,14 @@ class Tally {
   Condition condition_;
   std::optional<Vec3> place_;
   int done_ = 0;
-  float partly_ = 0;  // 0 to 1, toward the next.
-  Tick tick_ = kLongAgo;
+  float partly_ = 0;                   // 0 to 1, toward the next.
+  std::optional<Tick> tick_;           // Of the last View.
+  std::optional<float> set_out_from_;  // m from the place.
   Tick landed_at_ = kLongAgo;
   Tick blasted_at_ = kLongAgo;
   bool held_ = false;
   Flight flight_;
+  std::vector<PropView> props_;  // As they last were, for a grab.
   std::optional<Event> let_go_;
   std::optional<WeaponId> fired_;
   std::optional<WeaponId> dry_;

@@ -33,7 +33,7 @@ class Tutor {
   /// One of the step's spawns.
   struct Supply {
     EntityId id = kNoEntity;
-    std::optional<Vec3> at;  // While it is there.
+    std::optional<Vec3> top;  // While it is there.
     Tick seen_at = kLongAgo;
   };
 

@@ -28,14 +28,14 @@ ImGuiStyle style_of(const Theme& theme, float scale) {
   const auto tint = [&](float share, std::initializer_list<ImGuiCol> parts) {
     for (const ImGuiCol part : parts) style.Colors[part] = to_imgui(kShadow.toward(theme.accent, share));
   };
-  tint(0.13F, {ImGuiCol_FrameBg, ImGuiCol_TableHeaderBg});
+  tint(0.13F, {ImGuiCol_FrameBg, ImGuiCol_CheckboxSelectedBg, ImGuiCol_TableHeaderBg});
   tint(0.06F, {ImGuiCol_PopupBg, ImGuiCol_TableRowBgAlt});
   tint(0.24F, {ImGuiCol_Button, ImGuiCol_Header, ImGuiCol_FrameBgHovered, ImGuiCol_TitleBg, ImGuiCol_TitleBgActive});
   tint(0.4F,
        {ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered, ImGuiCol_FrameBgActive, ImGuiCol_Border, ImGuiCol_Separator});
   tint(0.55F, {ImGuiCol_ButtonActive, ImGuiCol_HeaderActive, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive});
   tint(1, {ImGuiCol_CheckMark});
-  style.Colors[ImGuiCol_WindowBg] = to_imgui(kShadow.faded(0.97F));
+  style.Colors[ImGuiCol_WindowBg] = to_imgui(kShadow);
   style.Colors[ImGuiCol_Text] = to_imgui(theme.text);
   return style;
 }

@@ -42,8 +42,7 @@ void draw_line(Canvas& canvas, const Sight& sight, const DebugLine& line) {
 }
 
 void draw_label(Canvas& canvas, const Hud& hud, const DebugEnemy& enemy) {
-  const EnemyDef& def = hud.content.enemies[enemy.view.def];
-  const float top = std::max(def.radius, def.foe ? def.foe->height / 2 : 0);
+  const float top = top_of(hud.content.enemies[enemy.view.def]);
   const auto at = on_screen(hud, enemy.view.position + kUp * top, canvas.size());
   if (!at) return;
   const Color color = enemy.sees ? pen_of(Ink::sight).color.toward(kWhite, 0.4F) : kWhite;
@@ -68,8 +67,7 @@ void draw_debug(Canvas& canvas, const Hud& hud, const DebugView& debug, const Di
   const std::string pace = directions.paused      ? "PAUSED"
                            : directions.speed < 1 ? std::format("SPEED {:.2f}", directions.speed)
                                                   : "UNRANKED";
-  canvas.text(safe_area(canvas.size()).low + Vec2(0, 118), "DIRECTOR [F1]  ·  " + pace,
-              label_style(hud.theme.highlight));
+  canvas.text(safe_area(canvas.size()).low + Vec2(0, 118), "DIRECTOR [F1]  ·  " + pace, label_style(hud.theme.text));
 }
 
 }  // namespace neonhold

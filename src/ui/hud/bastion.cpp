@@ -27,7 +27,7 @@ float lay_offers(Canvas& canvas, const Hud& hud, const std::vector<Offer>& offer
 
 void draw_offers(Canvas& canvas, const Hud& hud, const std::vector<Offer>& offers, Vec2 middle, Color color) {
   const float width = lay_offers(canvas, hud, offers, {}, color.faded(0));
-  canvas.haze(middle, {width / 2 + 70, 36}, kShadow.faded(0.65F));
+  canvas.haze(middle, {width / 2 + 70, 36}, kShadow.faded(0.8F));
   lay_offers(canvas, hud, offers, middle - Vec2(width / 2, 0), color);
 }
 

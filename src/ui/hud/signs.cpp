@@ -89,6 +89,7 @@ void draw_sign(Canvas& canvas, const Hud& hud, const Sign& sign) {
       .size = 18, .color = hud.theme.quiet().faded(sign.color.alpha), .align = Align::centre, .tracking = 0.05F};
   const Vec2 half(std::max(canvas.text_width(sign.name, name), canvas.text_width(sign.detail, detail)) / 2, 11 * lines);
   const Vec2 middle = tip - out * (half + 2 * size + 6.0F);
+  canvas.haze(middle, half * 1.3F + 14.0F, kShadow.faded(lines > 0 ? 0.75F * sign.color.alpha : 0));
   canvas.text(middle - Vec2(0, 11 * (lines - 1)), sign.name, name);
   canvas.text(middle + Vec2(0, 11 * (lines - 1)), sign.detail, detail);
 }

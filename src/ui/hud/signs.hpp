@@ -18,6 +18,8 @@ struct Sign {
 
 void draw_sign(Canvas& canvas, const Hud& hud, const Sign& sign);
 
+/// m from its centre to its top.
+inline float top_of(const EnemyDef& def) { return std::max(def.radius, def.foe ? def.foe->height / 2 : 0); }
 /// Empty unless it is well inside the picture.
 std::optional<Vec2> on_screen(const Hud& hud, Vec3 point, Vec2 canvas_size);
 /// From the eye, such as "12 m".

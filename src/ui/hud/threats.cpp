@@ -48,7 +48,7 @@ void draw_threat(Canvas& canvas, const Hud& hud, const Threat& threat) {
 void draw_mark(Canvas& canvas, const Hud& hud, const EnemyView& enemy, bool labelled) {
   const Vec3 position = enemy.position - enemy.velocity * hud.sight.lag;
   draw_sign(canvas, hud,
-            {.at = position + kUp * hud.content.enemies[enemy.def].radius,
+            {.at = position + kUp * top_of(hud.content.enemies[enemy.def]),
              .color = hud.color(enemy.def).toward(kWhite, 0.55F),
              .detail = labelled ? distance_text(hud, position) : ""});
 }

@@ -1,0 +1,1 @@
+neonhold_tests(director USES ui game LIBRARIES imgui::imgui)

@@ -1,0 +1,1 @@
+neonhold_tests(tutorial RUNS_GAME USES tutorial game)
