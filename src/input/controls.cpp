@@ -124,9 +124,8 @@ void Controls::work(Action action, bool pressed) {
   if (pressed) choose_weapon(action);
   Latch& latch = latches_[static_cast<std::size_t>(action)];
   if (holding_of(action, settings_) == Holding::toggle) return latch.set(latch.will_be_down() != pressed);
-  latch.set(std::ranges::any_of(held_, [&](Control control) {
-    return std::ranges::contains(settings_.bindings, Binding{action, control});
-  }));
+  latch.set(std::ranges::any_of(
+      held_, [&](Control control) { return std::ranges::contains(settings_.bindings, Binding{action, control}); }));
 }
 
 void Controls::move_axis(int axis, float value, bool may_press) {

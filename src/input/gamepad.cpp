@@ -10,7 +10,8 @@ constexpr float kAssistRange = 45;     // m
 constexpr float kAssistMargin = 4;     // Degrees beyond an enemy's edge at which the help has faded out.
 constexpr float kMostSlowing = 0.55F;  // The share of the stick's speed that is taken.
 constexpr float kMostFollowing = 0.6F;
-constexpr float kFastestDrift = 90;  // Degrees a second, so that a flier that passes close does not whip the view round.
+constexpr float kFastestDrift =
+    90;  // Degrees a second, so that a flier that passes close does not whip the view round.
 
 /// 1 with the crosshair on it, and 0 out of reach.
 float closeness(Vec3 offset, float radius, Vec3 aim) {

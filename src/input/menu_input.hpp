@@ -68,7 +68,7 @@ class MenuReader {
   std::optional<MenuKey> read_stick(int axis, int value);
 
   std::array<bool, 2> stick_pushed_{};  // A stick moves one step for each push.
-  int repeating_ = 0;  // The scancode that may.
+  int repeating_ = 0;                   // The scancode that may.
   std::optional<MenuKey> held_;
   float repeats_in_ = 0;  // s
 };

@@ -31,7 +31,8 @@ struct Slot {
 /// The labels of the other actions that its control works. Empty if there are none.
 std::string rivals_of(const Bindings& bindings, Binding binding) {
   std::string others;
-  for (const Action other : conflicts_of(bindings, binding)) others += (others.empty() ? "" : ", ") + info_of(other).label;
+  for (const Action other : conflicts_of(bindings, binding))
+    others += (others.empty() ? "" : ", ") + info_of(other).label;
   return others;
 }
 
@@ -90,9 +91,11 @@ void add_slot(Form& form, Rect rect, Lobby lobby, Slot slot) {
   Cell cell{control ? name_of(*control, look.pad) : stick ? "Left stick" : "–", 0.5F, Align::centre};
   if (!control) cell.color = look.theme.text.faded(0.45F);
   const std::string conflict = std::format("{} is also bound to {}.", cell.text, rivals);
-  if (!rivals.empty()) cell = {cell.text + "  ·  also " + rivals, 0.5F, Align::centre, look.theme.danger.toward(kWhite, 0.25F)};
+  if (!rivals.empty())
+    cell = {cell.text + "  ·  also " + rivals, 0.5F, Align::centre, look.theme.danger.toward(kWhite, 0.25F)};
   Widget& widget = form.row(rect, {cell}, [=] { lobby.pages.open(std::make_unique<BindingPage>(lobby, slot)); });
-  widget.label = std::format("{} {}", info_of(slot.action).label, slot.gamepad ? "pad" : std::to_string(slot.index + 1));
+  widget.label =
+      std::format("{} {}", info_of(slot.action).label, slot.gamepad ? "pad" : std::to_string(slot.index + 1));
   widget.erase = [&bindings, slot] { slot.set(bindings, std::nullopt); };
   const std::string clear = look.key_name(MenuKey::erase) + (look.device == Device::desk ? " or a right click" : "");
   widget.help = !rivals.empty() ? conflict : control && !clear.empty() ? clear + " clears it." : "";
@@ -100,7 +103,8 @@ void add_slot(Form& form, Rect rect, Lobby lobby, Slot slot) {
 
 void add_action(Form& form, Rect row, Lobby lobby, const ActionInfo& action) {
   const Rect first = column_of(row, 0, 4, 12);
-  form.text({first.low.x + 10, first.centre().y}, action.label, {.size = 26, .color = form.theme().text, .bold = false});
+  form.text({first.low.x + 10, first.centre().y}, action.label,
+            {.size = 26, .color = form.theme().text, .bold = false});
   if (action.in_swarm != action.in_bastion) {
     form.text({first.high.x - 10, first.centre().y}, action.in_swarm ? "Swarm" : "Bastion",
               {.size = 20, .color = form.theme().text.faded(0.55F), .align = Align::right, .bold = false});
@@ -114,7 +118,9 @@ void add_action(Form& form, Rect row, Lobby lobby, const ActionInfo& action) {
 
 void add_binding_rows(Form& form, Rect room, Lobby lobby) {
   const Rect headings = take_top(room, 40);
-  form.headings(headings, {{"KEY", 0.36F, Align::centre}, {"OTHER KEY", 0.615F, Align::centre}, {"GAMEPAD", 0.87F, Align::centre}});
+  form.headings(
+      headings,
+      {{"KEY", 0.36F, Align::centre}, {"OTHER KEY", 0.615F, Align::centre}, {"GAMEPAD", 0.87F, Align::centre}});
   form.list(room, kActionCount + 1, [&](std::size_t index, Rect row) {
     if (index < kActionCount) return add_action(form, row, lobby, all_actions()[index]);
     form.field(row, "Defaults", "RESET", [lobby] { lobby.settings.bindings = default_bindings(); }).help =

@@ -69,7 +69,8 @@ void Form::list(Rect rect, std::size_t count, const std::function<void(std::size
     for (std::size_t added = first_widget; added < widgets_.size(); ++added) widgets_[added].row = index;
     if (!in_sight({.row = index})) paintings_.resize(paintings);
   }
-  if (scrolls) add_scroll_bar({{rect.high.x - 24, rect.low.y}, {rect.high.x, rect.low.y + row_height * rows_in_sight_}});
+  if (scrolls)
+    add_scroll_bar({{rect.high.x - 24, rect.low.y}, {rect.high.x, rect.low.y + row_height * rows_in_sight_}});
 }
 
 Form::Answer Form::handle(const MenuInput& input) {

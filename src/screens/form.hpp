@@ -22,11 +22,11 @@ struct Widget {
   Rect rect;
   std::string label;
   std::function<void(Canvas&, bool focused)> draw;
-  Press press;                     // Enter, the gamepad's south button, or a click.
-  Step step;                       // Left and right. Without it they move the focus.
+  Press press;                      // Enter, the gamepad's south button, or a click.
+  Step step;                        // Left and right. Without it they move the focus.
   std::function<void(Vec2)> click;  // In place of `press`, for a pointer.
-  std::optional<Rect> grip;  // A click in here is repeated as the pointer is dragged. One beside it does nothing.
-  Painting aside;  // Drawn while it has the focus.
+  std::optional<Rect> grip;        // A click in here is repeated as the pointer is dragged. One beside it does nothing.
+  Painting aside;                  // Drawn while it has the focus.
   Press erase;                     // Delete, or the gamepad's west button.
   std::string help;                // Shown at the foot of a frame while it has the focus.
   bool preferred = false;          // It has the focus when the page opens. Else the first one does.

@@ -11,7 +11,9 @@ constexpr float kWidestFrame = 1560;
 
 Color ink(const Theme& theme, bool focused) { return focused ? kWhite : theme.text.faded(0.8F); }
 
-TextStyle value_style(Color color, Align align) { return {.size = 24, .color = color, .align = align, .tracking = 0.06F}; }
+TextStyle value_style(Color color, Align align) {
+  return {.size = 24, .color = color, .align = align, .tracking = 0.06F};
+}
 
 Rect value_part(Rect row) { return {{row.high.x - kValueWidth - kInset, row.low.y}, row.high - Vec2(kInset, 0)}; }
 
@@ -170,7 +172,8 @@ Widget& Form::field(Rect rect, std::string label, std::string value, Press press
   const auto draw = [&theme = theme(), rect, label, value = std::move(value)](Canvas& canvas, bool focused) {
     draw_label(canvas, theme, rect, label, focused);
     const TextStyle style = value_style(theme.accent.toward(kWhite, focused ? 0.6F : 0), Align::right);
-    canvas.text({rect.high.x - kInset, rect.centre().y}, cut_to_fit(canvas, value, style, rect.size().x * 0.55F), style);
+    canvas.text({rect.high.x - kInset, rect.centre().y}, cut_to_fit(canvas, value, style, rect.size().x * 0.55F),
+                style);
   };
   return add({.rect = rect, .label = std::move(label), .draw = draw, .press = std::move(press)});
 }
@@ -195,7 +198,8 @@ void Form::tabs(Rect rect, const std::vector<std::string>& names, std::size_t cu
   const Vec2 key_room(look_.device == Device::headset ? 0 : 64, 0);
   const std::vector<Rect> rects = tab_rects({rect.low + key_room, rect.high - key_room}, names);
   const auto draw = [&look = look_, rect, rects, names, current](Canvas& canvas, bool focused) {
-    for (std::size_t i = 0; i < names.size(); ++i) draw_tab(canvas, look.theme, rects[i], names[i], i == current, focused);
+    for (std::size_t i = 0; i < names.size(); ++i)
+      draw_tab(canvas, look.theme, rects[i], names[i], i == current, focused);
     if (look.device == Device::headset) return;
     const float y = rect.centre().y;
     draw_key(canvas, {rect.low.x + 6, y}, look.key_name(MenuKey::previous_tab), look.theme.quiet());
@@ -218,7 +222,9 @@ void Form::add_scroll_bar(Rect rect) {
   const auto rows = static_cast<float>(rows_);
   const auto draw = [&theme = theme(), rect, from = state_.first_row / rows, share = rows_in_sight_ / rows](
                         Canvas& canvas, bool focused) {
-    const auto at = [&](float along) { return Vec2(rect.centre().x, std::lerp(rect.low.y + 4, rect.high.y - 4, along)); };
+    const auto at = [&](float along) {
+      return Vec2(rect.centre().x, std::lerp(rect.low.y + 4, rect.high.y - 4, along));
+    };
     canvas.line(at(0), at(1), {theme.text.faded(0.2F), 2});
     canvas.line(at(from), at(from + share), {theme.accent, focused ? 8.0F : 5, 8});
   };

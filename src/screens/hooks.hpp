@@ -36,13 +36,13 @@ struct ScreenHooks {
 
   std::function<void()> skip_step;  // Of a tutorial.
   std::function<void()> skip_tutorial;
-  std::function<void(ModeId)> tutorial;                   // Starts that mode's.
-  std::function<void(std::optional<RunChoice>)> boards;   // Opens the page, at that board.
-  std::function<void()> replays;                          // Opens the page.
-  std::function<void()> watch_last;                       // The replay of the run that has just ended.
-  std::function<void()> name_run;                         // Opens the page that names that run.
-  std::function<Standing()> standing;                     // Asked each frame of the result page.
-  std::function<std::int64_t(const RunChoice&)> best;     // 0 if there is none. Asked once as a page opens.
+  std::function<void(ModeId)> tutorial;                  // Starts that mode's.
+  std::function<void(std::optional<RunChoice>)> boards;  // Opens the page, at that board.
+  std::function<void()> replays;                         // Opens the page.
+  std::function<void()> watch_last;                      // The replay of the run that has just ended.
+  std::function<void()> name_run;                        // Opens the page that names that run.
+  std::function<Standing()> standing;                    // Asked each frame of the result page.
+  std::function<std::int64_t(const RunChoice&)> best;    // 0 if there is none. Asked once as a page opens.
 };
 
 }  // namespace neonhold

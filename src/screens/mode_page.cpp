@@ -35,7 +35,8 @@ void draw_flock(Canvas& canvas, const Theme& theme, Vec2 centre, float radius, i
   for (int i = 0; i < count; ++i) {
     const float out = 0.35F + 0.65F * std::sqrt((i + 0.5F) / count);
     const float angle = kGoldenAngle * i + time * 30 / out;
-    const auto body = dart(centre + heading(angle) * out * radius, heading(angle + 100), radius / (4 + std::sqrt(count)));
+    const auto body =
+        dart(centre + heading(angle) * out * radius, heading(angle + 100), radius / (4 + std::sqrt(count)));
     canvas.stroke(body, {theme.danger.faded(1.25F - 0.6F * out), 2, 5, true});
   }
   canvas.stroke(diamond(centre, radius * 0.1F), {theme.accent, 2.5F, 10, true});
@@ -101,10 +102,8 @@ class ModePage final : public Page {
     const ModeDef& mode = lobby_.content.modes[id];
     const Rect below = take_bottom(card, kRowHeight);
     take_bottom(card, 14);
-    const auto draw = [&theme = form.theme(), card, &mode, best = best_[index], time = form.age()](Canvas& canvas,
-                                                                                                    bool focused) {
-      draw_card(canvas, theme, card, mode, best, focused, time);
-    };
+    const auto draw = [&theme = form.theme(), card, &mode, best = best_[index], time = form.age()](
+                          Canvas& canvas, bool focused) { draw_card(canvas, theme, card, mode, best, focused, time); };
     const auto press = [this, id, &mode] {
       const bool has_rounds = mode.bastion && lobby_.content.rounds.size() > 0;
       has_rounds ? lobby_.pages.open(round_page(lobby_, id)) : lobby_.hooks.start({id});
@@ -137,7 +136,8 @@ void draw_briefing(Canvas& canvas, const Theme& theme, Rect panel, const Content
     const Color color = color_of(content.palette[content.enemies[enemy].material]);
     canvas.stroke(diamond(at + Vec2(12, 0), 11), {color, 2.5F, 8, true});
     canvas.text(at + Vec2(44, 0), in_capitals(content.enemies.name(enemy)), {.size = 26, .color = theme.text});
-    canvas.text(at + Vec2(width, 0), std::format("× {}", count), {.size = 26, .color = theme.text, .align = Align::right});
+    canvas.text(at + Vec2(width, 0), std::format("× {}", count),
+                {.size = 26, .color = theme.text, .align = Align::right});
   }
 }
 
@@ -155,7 +155,8 @@ class RoundPage final : public Page {
     Rect left = column_of(room, 0, 2, 48);
     const std::optional<Rect> seats =
         lobby_.hooks.second_player != nullptr ? std::optional(take_bottom(left, kRowHeight)) : std::nullopt;
-    form.list(left, rounds_.size(), [&](std::size_t i, Rect row) { add_round(form, row, i, column_of(room, 1, 2, 48)); }, 76);
+    form.list(
+        left, rounds_.size(), [&](std::size_t i, Rect row) { add_round(form, row, i, column_of(room, 1, 2, 48)); }, 76);
     if (!seats) return;
     form.toggle(*seats, "Second player on the screen", *lobby_.hooks.second_player).help =
         "They take the other rig, with mouse and keyboard or a gamepad. The run is unranked.";
@@ -164,11 +165,12 @@ class RoundPage final : public Page {
  private:
   void add_round(Form& form, Rect row, std::size_t index, Rect panel) const {
     const RoundDef& round = lobby_.content.rounds[rounds_[index]];
-    Widget& added = form.row(row,
-                             {{.text = in_capitals(round.name), .at = 0.09F, .room = 0.6F},
-                              {std::to_string(index + 1), 0, Align::left, form.theme().highlight},
-                              {best_[index] > 0 ? with_commas(best_[index]) : "", 1, Align::right, form.theme().accent}},
-                             [this, index] { lobby_.hooks.start({mode_, rounds_[index]}); });
+    Widget& added =
+        form.row(row,
+                 {{.text = in_capitals(round.name), .at = 0.09F, .room = 0.6F},
+                  {std::to_string(index + 1), 0, Align::left, form.theme().highlight},
+                  {best_[index] > 0 ? with_commas(best_[index]) : "", 1, Align::right, form.theme().accent}},
+                 [this, index] { lobby_.hooks.start({mode_, rounds_[index]}); });
     added.aside = [&theme = form.theme(), panel, &content = lobby_.content, &round](Canvas& canvas) {
       draw_briefing(canvas, theme, panel, content, round);
     };

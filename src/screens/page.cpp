@@ -21,7 +21,8 @@ void Pages::open(std::unique_ptr<Page> page) {
 }
 
 void Pages::close(const Page* page) {
-  const auto found = std::ranges::find(open_, page != nullptr ? page : top(), [](const Open& o) { return o.page.get(); });
+  const auto found =
+      std::ranges::find(open_, page != nullptr ? page : top(), [](const Open& o) { return o.page.get(); });
   if (found == open_.end()) return;
   closed_.push_back(std::move(*found));
   open_.erase(found);

@@ -43,7 +43,8 @@ void draw_legend(Canvas& canvas, const FormLook& look, Vec2 corner, bool bastion
     }
     if (!keys.empty()) lines.emplace_back(entry.what, keys);
   }
-  draw_panel(canvas, {corner, corner + Vec2(kLegendWidth, 96 + kLegendRow * lines.size())}, look.theme.accent.faded(0.4F));
+  draw_panel(canvas, {corner, corner + Vec2(kLegendWidth, 96 + kLegendRow * lines.size())},
+             look.theme.accent.faded(0.4F));
   Vec2 at = corner + Vec2(36, 42);
   canvas.text(at, "CONTROLS", label_style(look.theme.accent));
   at.y += 8;

@@ -143,7 +143,8 @@ class ResultPage final : public Page {
       form.button(rect, std::move(label), std::move(press), form.look().key_name(key));
       ++count;
     };
-    if (const auto next = next_round()) add("NEXT ROUND", [this, next] { lobby_.hooks.start({run_.choice.mode, next}); });
+    if (const auto next = next_round())
+      add("NEXT ROUND", [this, next] { lobby_.hooks.start({run_.choice.mode, next}); });
     add("PLAY AGAIN", hooks.restart, MenuKey::restart);
     if (hooks.name_run && run_.unranked.empty()) {
       add(standing.name.empty() ? "ENTER YOUR NAME" : "NAME: " + standing.name, hooks.name_run);
@@ -163,8 +164,8 @@ class ResultPage final : public Page {
 }  // namespace
 
 Result result_of(const Content& content, const View& view, const RunFacts& run) {
-  const std::string where = view.bastion ? in_capitals(run.round_name)
-                                         : std::format("{}  ·  WAVE {}", title_of(content, run), view.wave);
+  const std::string where =
+      view.bastion ? in_capitals(run.round_name) : std::format("{}  ·  WAVE {}", title_of(content, run), view.wave);
   return {view.outcome == Outcome::won, (where.empty() ? "" : where + "  ·  ") + fate_of(content, view),
           score_lines(content, view), view.score.total};
 }

@@ -92,7 +92,8 @@ class SettingsPage final : public Page {
   [[nodiscard]] Picture picture_for(const Theme& theme, const Option& option) const {
     const Settings& settings = lobby_.settings;
     const auto* number = std::get_if<NumberValue>(&option.value);
-    if (number != nullptr && (number->number == &settings.response_curve || number->number == &settings.look_dead_zone)) {
+    if (number != nullptr &&
+        (number->number == &settings.response_curve || number->number == &settings.look_dead_zone)) {
       return [&](Canvas& canvas, Rect room) { draw_response(canvas, theme, room, settings); };
     }
     const auto* choice = std::get_if<ChoiceValue>(&option.value);
@@ -122,8 +123,9 @@ class SettingsPage final : public Page {
   static Widget& add_value(Form& form, Rect row, const Option& option, const NumberValue& value) {
     const auto step = [&value](int direction) { value.step(direction); };
     if (value.stops.size() <= kMostStepped) return form.choice(row, option.label, value.show(*value.number), step);
-    return form.slider(row, option.label, value.show(*value.number), value.share(),
-                       [&value](float share) { value.set_share(share); }, step);
+    return form.slider(
+        row, option.label, value.show(*value.number), value.share(), [&value](float share) { value.set_share(share); },
+        step);
   }
 
   static Widget& add_value(Form& form, Rect row, const Option& option, const ChoiceValue& value) {

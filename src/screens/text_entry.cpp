@@ -111,8 +111,9 @@ class TextEntry final : public Page {
     const FormLook& look = form.look();
     add_key(form, column_of(row, 0, 4, 8), locked_ ? "CAPS" : "SHIFT", shift);
     add_key(form, column_of(row, 1, 4, 8), "SPACE", [this] { type(" "); });
-    add_key(form, column_of(row, 2, 4, 8), "ERASE", [this] { erase(); },
-            look.device == Device::gamepad ? look.key_name(MenuKey::erase) : "");
+    add_key(
+        form, column_of(row, 2, 4, 8), "ERASE", [this] { erase(); },
+        look.device == Device::gamepad ? look.key_name(MenuKey::erase) : "");
     add_key(form, column_of(row, 3, 4, 8), "DONE", [this] { submit(); }, look.key_name(MenuKey::submit));
   }
 

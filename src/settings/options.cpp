@@ -65,7 +65,8 @@ std::vector<Option> display(Settings& s) {
        choice(s.quality, {"auto", "low", "medium", "high"})},
       {"render_scale", "Render scale", "The world's resolution. Lower is faster. Text stays sharp.",
        NumberValue{&s.render_scale, evenly(0.25, 1, 0.05), percent}},
-      {"field_of_view", "Field of view", "From top to bottom, so a wider screen shows more. 74° is 106° across at 16:9.",
+      {"field_of_view", "Field of view",
+       "From top to bottom, so a wider screen shows more. 74° is 106° across at 16:9.",
        NumberValue{&s.field_of_view, evenly(50, 110, 2), degrees}},
       {"vsync", "V-sync", "Waits for the screen, so the picture never tears. Off answers a little sooner.",
        SwitchValue{&s.vsync}},
@@ -186,8 +187,12 @@ std::size_t letter_count(std::string_view text) {
 }
 
 std::vector<Section> sections_of(Settings& settings) {
-  return {{"game", game(settings)},   {"gamepad", gamepad(settings)},             {"display", display(settings)},
-          {"sound", sound(settings)}, {"accessibility", accessibility(settings)}, {"vr", headset(settings.vr)}};
+  return {{"game", game(settings)},
+          {"gamepad", gamepad(settings)},
+          {"display", display(settings)},
+          {"sound", sound(settings)},
+          {"accessibility", accessibility(settings)},
+          {"vr", headset(settings.vr)}};
 }
 
 void reset_section(Settings& settings, std::size_t section) {

@@ -297,7 +297,9 @@ TEST(MenuReader, AHeldDirectionOnAGamepadRepeatsAfterAWaitUntilItIsLetGo) {
 
 TEST(MenuReader, AKeyMeansWhatThePageListensFor) {
   const auto read = [](SDL_Scancode key, Listening listening) {
-    return MenuReader().read(key_event(key, true), Vec2(100), listening).transform([](auto input) { return input.key; });
+    return MenuReader().read(key_event(key, true), Vec2(100), listening).transform([](auto input) {
+      return input.key;
+    });
   };
   EXPECT_EQ(read(SDL_SCANCODE_R, Listening::menu), MenuKey::restart);
   EXPECT_EQ(read(SDL_SCANCODE_R, Listening::text), std::nullopt);

@@ -37,7 +37,8 @@ Settings extreme(bool last) {
     for (const Option& option : section.options) {
       if (const auto* value = std::get_if<SwitchValue>(&option.value)) *value->on = last;
       if (const auto* value = std::get_if<NumberValue>(&option.value)) value->set_share(last ? 1 : 0);
-      if (const auto* value = std::get_if<ChoiceValue>(&option.value)) *value->index = last ? value->names.size() - 1 : 0;
+      if (const auto* value = std::get_if<ChoiceValue>(&option.value))
+        *value->index = last ? value->names.size() - 1 : 0;
     }
   }
   settings.name = "Zoë \"李\" \\ #1\t";
@@ -84,13 +85,15 @@ emp = ["Escape"]
 [game]
 server = "ftp://x"
 [gamepda]
-)", "s");
-  EXPECT_THAT(read.problems,
-              ::testing::UnorderedElementsAre(
-                  StartsWith("s:2: field_of_view must be from 50 to 110"), HasSubstr("s:4: unknown key \"qualty\"; did"),
-                  StartsWith("s:5: mode must be"), StartsWith("s:6: unknown key"), StartsWith("s:8: volume"),
-                  HasSubstr("s:11: \"Spcae\" cannot be bound; did you mean \"Space\""), StartsWith("s:13: "),
-                  StartsWith("s:15: the server"), StartsWith("s:16: unknown key")));
+)",
+                                          "s");
+  EXPECT_THAT(
+      read.problems,
+      ::testing::UnorderedElementsAre(
+          StartsWith("s:2: field_of_view must be from 50 to 110"), HasSubstr("s:4: unknown key \"qualty\"; did"),
+          StartsWith("s:5: mode must be"), StartsWith("s:6: unknown key"), StartsWith("s:8: volume"),
+          HasSubstr("s:11: \"Spcae\" cannot be bound; did you mean \"Space\""), StartsWith("s:13: "),
+          StartsWith("s:15: the server"), StartsWith("s:16: unknown key")));
   Settings expected{.vsync = false, .music = 0.5F};
   rebind(expected.bindings, Action::fire, {{ControlKind::key, 9}});
   EXPECT_EQ(read.settings, expected);
@@ -115,8 +118,9 @@ TEST(Bindings, OnlyActionsOfOneModeConflictAndTheDefaultsNever) {
 }
 
 TEST_F(ProfileTest, SavingKeepsCommentsMistakesLineEndsAndALaterVersionsKeys) {
-  write("\xef\xbb\xbfversion = 7\r\n[sound] # mine\r\nvolume  =  0.5  # at night\r\nmusic = 12\r\nreverb = 1\r\n"
-        "[keys]\r\njump = [\r\n  \"J\", # left hand\r\n]\r\nfire = ['#']");
+  write(
+      "\xef\xbb\xbfversion = 7\r\n[sound] # mine\r\nvolume  =  0.5  # at night\r\nmusic = 12\r\nreverb = 1\r\n"
+      "[keys]\r\njump = [\r\n  \"J\", # left hand\r\n]\r\nfire = ['#']");
   {
     Profile profile(file);
     EXPECT_EQ(profile.take_notices().size(), 2);
@@ -125,9 +129,10 @@ TEST_F(ProfileTest, SavingKeepsCommentsMistakesLineEndsAndALaterVersionsKeys) {
     profile.settings().vsync = false;
     rebind(profile.settings().bindings, Action::jump, {{ControlKind::wheel, -1}});
   }
-  EXPECT_EQ(text(),
-            "\xef\xbb\xbfversion = 7\r\n[sound] # mine\r\neffects = 0.75\r\nvolume  = 0.25  # at night\r\nmusic = 12\r\n"
-            "reverb = 1\r\n[keys]\r\njump = [\"Wheel Down\"]\r\nfire = ['#']\r\n\r\n[display]\r\nvsync = false\r\n");
+  EXPECT_EQ(
+      text(),
+      "\xef\xbb\xbfversion = 7\r\n[sound] # mine\r\neffects = 0.75\r\nvolume  = 0.25  # at night\r\nmusic = 12\r\n"
+      "reverb = 1\r\n[keys]\r\njump = [\"Wheel Down\"]\r\nfire = ['#']\r\n\r\n[display]\r\nvsync = false\r\n");
 }
 
 TEST_F(ProfileTest, AFileOfInlineTablesIsSetAsideBeforeItIsWrittenAnew) {

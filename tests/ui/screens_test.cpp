@@ -121,10 +121,13 @@ TEST_F(ScreensTest, OnEveryPageAndShapeOfScreenEachWidgetIsInSightClearOfTheOthe
       expect_sound_layout();
     }
     settings.offer_tutorial = true;
-    const std::vector<std::function<void()>> steps{
-        [&] { screens.show_title(); }, [&] { click_on("PLAY"); },      [&] { click_on("BASTION"); },
-        [&] { press({accept, pause}); }, [&] { end_run(Outcome::won); }, [&] { screens.finish_tutorial(); },
-        [&] { screens.pages().open(text_entry(screens.pages(), {})); }};
+    const std::vector<std::function<void()>> steps{[&] { screens.show_title(); },
+                                                   [&] { click_on("PLAY"); },
+                                                   [&] { click_on("BASTION"); },
+                                                   [&] { press({accept, pause}); },
+                                                   [&] { end_run(Outcome::won); },
+                                                   [&] { screens.finish_tutorial(); },
+                                                   [&] { screens.pages().open(text_entry(screens.pages(), {})); }};
     for (const auto& step : steps) {
       step();
       expect_sound_layout();
@@ -269,7 +272,8 @@ TEST(Result, TellsWhatKilledThePlayerAndWhereEachPointCameFrom) {
   scene.view.wave = 3;
   scene.view.stats = {2, scene.view.stats.kills, 300, 120, 75 * kTicksPerSecond};
   scene.view.stats.kills[tick.index] = 4;
-  scene.view.score = {.waves = 20000, .kills = 400, .damage_dealt = 3000, .time = 750, .damage_taken = -600, .total = 23550};
+  scene.view.score = {
+      .waves = 20000, .kills = 400, .damage_dealt = 3000, .time = 750, .damage_taken = -600, .total = 23550};
   scene.pass(1, {{.kind = EventKind::death, .cause = {CauseKind::enemy, false, tick.index}}});
   const Result result = result_of(scene.content, scene.view, {{scene.view.mode}});
   EXPECT_THAT(result.summary, ::testing::EndsWith("KILLED BY TICK"));
