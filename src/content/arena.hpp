@@ -12,6 +12,7 @@
 namespace neonhold {
 
 class Fields;
+class Lava;
 struct Atmosphere;
 struct Content;
 struct Terrain;
@@ -25,6 +26,7 @@ struct Box {
   Pose pose;
   Vec3 size{1};
   BoxKind kind = BoxKind::solid;
+  bool unseen = false;  // It only marks out a part of the model, which gives the picture and the collision.
 };
 
 struct Marker {
@@ -59,6 +61,7 @@ struct ArenaDef {
   float ceiling = 36;                            // m that fliers stay below.
   std::shared_ptr<const Terrain> terrain;        // In place of the floor.
   std::shared_ptr<const Atmosphere> atmosphere;  // Null is the neon night.
+  std::shared_ptr<const Lava> lava;              // The model's own, if it has any.
   std::vector<Box> boxes;
   std::optional<Stronghold> stronghold;
   std::filesystem::path file;

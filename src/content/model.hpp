@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -9,8 +10,10 @@
 #include "content/catalog.hpp"
 #include "core/math.hpp"
 
-// What a recipe builds: the picture, the collision and the moving parts, all in the model's own space.
+// What a recipe or a glTF file builds: the picture, the collision and the moving parts, all in the model's own space.
 namespace neonhold {
+
+struct Blueprint;
 
 /// Three in a row make a triangle, counter-clockwise seen from outside.
 struct MeshVertex {
@@ -80,6 +83,7 @@ struct Model {
   std::vector<ModelPart> parts{ModelPart{"root"}};
   std::vector<ModelMarker> markers;
   std::vector<Animation> animations;
+  std::shared_ptr<const Blueprint> blueprint;  // What else a glTF file says. Null for a recipe.
 };
 
 }  // namespace neonhold

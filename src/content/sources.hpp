@@ -16,6 +16,8 @@ class ContentSources {
  public:
   explicit ContentSources(std::vector<std::filesystem::path> folders);
 
+  /// Topmost first.
+  [[nodiscard]] std::span<const std::filesystem::path> folders() const { return folders_; }
   /// The names of the TOML files in a folder such as "weapons", sorted.
   [[nodiscard]] std::vector<std::string> names(std::string_view kind) const;
   /// The topmost file at `relative`, such as "palette.toml".

@@ -34,6 +34,8 @@ class Ground {
   /// Home nodes with level ground on every side.
   [[nodiscard]] std::span<const Node> roomy_nodes() const { return roomy_; }
 
+  /// Lowest first.
+  [[nodiscard]] std::ranges::iota_view<Node, Node> nodes_in(glm::ivec2 column) const;
   /// The node in this point's column that is within `tolerance` of its height.
   [[nodiscard]] Node under(Vec3 feet, float tolerance) const;
   /// The nearest node within `columns` of the point, on `island` if one is given.
@@ -46,7 +48,6 @@ class Ground {
     std::int16_t x, y, z;
   };
 
-  [[nodiscard]] std::ranges::iota_view<Node, Node> nodes_in(glm::ivec2 column) const;
   void join_sides(const GroundBake& bake);
   void join_corners();
   [[nodiscard]] bool is_roomy(Node node) const;

@@ -76,8 +76,12 @@ Solid fence(float size, int side) {
 
 }  // namespace
 
-Scenery::Scenery(float floor_size, std::span<const Solid> solids, std::shared_ptr<const Terrain> terrain)
-    : floor_size_(floor_size), terrain_(std::move(terrain)), shape_(std::make_unique<SceneryShape>()) {
+Scenery::Scenery(float floor_size, std::span<const Solid> solids, std::shared_ptr<const Terrain> terrain,
+                 std::shared_ptr<const Lava> lava)
+    : floor_size_(floor_size),
+      terrain_(std::move(terrain)),
+      lava_(std::move(lava)),
+      shape_(std::make_unique<SceneryShape>()) {
   start_jolt();
   if (terrain_) {
     shape_->pieces.push_back({make_height_field(*terrain_), JPH::Vec3::sZero()});

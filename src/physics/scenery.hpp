@@ -11,6 +11,7 @@
 
 namespace neonhold {
 
+class Lava;
 struct SceneryShape;
 struct Terrain;
 
@@ -41,7 +42,8 @@ struct Overlap {
 class Scenery {
  public:
   /// The floor is a square with its top at y = 0, or else a terrain of that size, fenced in.
-  Scenery(float floor_size, std::span<const Solid> solids, std::shared_ptr<const Terrain> terrain = {});
+  Scenery(float floor_size, std::span<const Solid> solids, std::shared_ptr<const Terrain> terrain = {},
+          std::shared_ptr<const Lava> lava = {});
   ~Scenery();
 
   /// Without the floor.
@@ -49,6 +51,8 @@ class Scenery {
   [[nodiscard]] float floor_size() const { return floor_size_; }
   /// Null on a level floor. It has no inside: from beneath, nothing overlaps it.
   [[nodiscard]] const Terrain* terrain() const { return terrain_.get(); }
+  /// The faces that kill, or null.
+  [[nodiscard]] const Lava* lava() const { return lava_.get(); }
   /// The height of the floor or terrain at this point's x and z, or none beyond its edge. Nothing belongs below it.
   [[nodiscard]] std::optional<float> floor_height(Vec3 point) const;
 
@@ -66,6 +70,7 @@ class Scenery {
 
   float floor_size_;
   std::shared_ptr<const Terrain> terrain_;
+  std::shared_ptr<const Lava> lava_;
   std::vector<Hull> hulls_;
   std::unique_ptr<SceneryShape> shape_;
 };

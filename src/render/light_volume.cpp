@@ -104,7 +104,7 @@ class LightVolume::Baker {
         solid_(samples.size()) {
     for (std::size_t i = 0; i + 2 < model.vertices.size(); i += 3) {
       const Surface surface = palette[model.vertices[i].material].surface;
-      if (surface < Surface::glow || surface > Surface::lava) block(std::span(model.vertices).subspan(i, 3));
+      if (is_lit(surface)) block(std::span(model.vertices).subspan(i, 3));
     }
     if (arena.terrain) bury(*arena.terrain);
     for (const Light& lamp : model.lights) shine(lamp, palette[lamp.material].color * lamp.strength * kLampBrightness);

@@ -9,7 +9,7 @@ constexpr std::uint32_t kCoarseEdges = 64;
 constexpr std::uint32_t kMinQuads = 2048;  // Enough for a ball.
 
 Vertex vertex_of(const MeshVertex& vertex, const Material& material) {
-  const bool lit = material.surface < Surface::glow || material.surface > Surface::lava;
+  const bool lit = is_lit(material.surface);
   return {vertex.position, vertex.part,
           vertex.normal,   static_cast<std::uint32_t>(material.surface),
           material.color,  lit ? material.fill : material.glow};
