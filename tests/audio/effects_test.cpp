@@ -51,6 +51,7 @@ TEST(Events, EveryKindIsHeard) {
     ASSERT_LT(loudness(studio.record(0.05F).left), kSilence);
     Event& event = studio.happen(static_cast<EventKind>(kind), {0, 0, -3});
     event.enemy = studio.content.enemies.get("soldier");
+    event.weapon = studio.view.player.weapon = studio.content.weapons.get("pistol");
     event.amount = 5;
     EXPECT_GT(loudness(studio.record(0.3F).left), kHeard) << "kind " << kind;
   }
