@@ -4,6 +4,7 @@
 
 #include "core/files.hpp"
 #include "game/level.hpp"
+#include "scores/names.hpp"
 #include "tutorial/curriculum.hpp"
 
 namespace neonhold {
@@ -25,6 +26,7 @@ int run_check(const CheckOptions& options, const ContentFolders& folders) {
   if (!options.folder.empty()) all.emplace_back(options.folder);
   const Content content = load_content(all);
   load_curriculum(content);
+  const NameFilter names(content);
   int status = 0;
   for (const ArenaId arena : content.arenas.ids()) {
     const Level level(content, {arena});

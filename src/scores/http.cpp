@@ -7,6 +7,7 @@
 
 #include <csignal>
 #include <format>
+#include <span>
 
 #include "core/error.hpp"
 

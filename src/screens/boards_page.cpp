@@ -109,8 +109,8 @@ class BoardsPage final : public Page {
 
   void add_modes(Form& form, Rect strip) {
     const std::vector<std::string> modes = choices(&Board::mode);
-    std::vector<std::string> titles;
-    for (const std::string& mode : modes) titles.push_back(in_capitals(mode_title(lobby_.content, {.mode = mode})));
+    std::vector<std::string> titles = modes;
+    for (std::string& title : titles) title = in_capitals(mode_title(lobby_.content, {.mode = title}));
     form.tabs(strip, titles, std::ranges::find(modes, board_.mode) - modes.begin(), [this, modes](std::size_t index) {
       const Board& first = *std::ranges::find(known_, modes[index], &Board::mode);
       show({board_.rules, first.mode, first.round, board_.vr});

@@ -24,7 +24,7 @@ TEST(Names, InnocentOnesStayAsTheyAre) {
         "Arsenal",       "shiitake",  "Matsushita", "Nigeria",   "Niger",      "Titan",     "Cummings",    "grape",
         "Lightwater",    "Clitheroe", "Ana L.",     "Shi Tao",   "Push It",    "CrushIt",   "OrbitChaser", "Josh17",
         "455",           "Bob455",    "Lisa55",     "Fukuda",    "Phúc",       "Nazir",     "Pakistan",    "raccoon",
-        "annals",        "assess",    "rappee",    "Hitchcock", "O'Brien-Ng", "Who Reads", "Владимир",    "محمد",
+        "annals",        "assess",    "rappee",     "Hitchcock", "O'Brien-Ng", "Who Reads", "Владимир",    "محمد",
         "می\u200cخواهم", "कृष्ण",       "김민준",     "さくら",    "Nguyễn",     "❤️",         "👩‍🚀", "<b>x</b>",
         "***Max***",     "x"}) {
     EXPECT_EQ(filter().check(name).value_or(refusal(name)), name);

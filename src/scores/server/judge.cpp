@@ -77,7 +77,7 @@ Reply Judge::verdict(const std::string& ticket) const {
 
 Reply Judge::enqueue(Case next) {
   const std::scoped_lock lock(mutex_);
-  const Reply pending{.status = 202, .ticket = next.ticket};
+  Reply pending{.status = 202, .ticket = next.ticket};
   if (replies_.contains(next.ticket) && replies_[next.ticket].status == pending.status) return pending;
   if (open_cases_ >= options_.queue || open_bytes_ + next.upload.size() > kMaxOpenBytes) {
     return failure(503, "busy", "the server's queue is full", 5);
