@@ -4,9 +4,9 @@
 #include <csignal>
 #include <cstring>
 #include <nlohmann/json.hpp>
-#include <random>
 
 #include "core/files.hpp"
+#include "core/random.hpp"
 #include "replay/reader.hpp"
 #include "replay/upload.hpp"
 #include "replay/verify.hpp"
@@ -212,7 +212,7 @@ TEST_F(Server, LosesNoAcknowledgedRunWhenItIsKilled) {
   const auto fresh_run = [&](replay::Start& start, replay::Inputs&) {
     start.header.seed = start.setup.seed = ranked_seed(player.id(), start.header.number = fresh_number());
   };
-  std::mt19937 random(1);
+  Random random(1);
   std::vector<std::int64_t> acknowledged;
   for (int round = 0; round < 4; ++round) {
     Host host(database, {"--upload-rate", "100000", "--request-rate", "100000"},
@@ -221,7 +221,7 @@ TEST_F(Server, LosesNoAcknowledgedRunWhenItIsKilled) {
     while (const auto run = host.remote().submit(forge(model, fresh_run), "Ada", player).run) {
       acknowledged.push_back(run->id);
       if (killer.joinable()) continue;
-      killer = std::jthread([&host, wait = round * (random() % 60000)] {
+      killer = std::jthread([&host, wait = round * random.below(60000)] {
         usleep(wait);
         host.process().signal(SIGKILL);
       });

@@ -8,10 +8,10 @@
 
 #include <csignal>
 #include <iostream>
-#include <random>
 
 #include "core/error.hpp"
 #include "core/files.hpp"
+#include "core/random.hpp"
 #include "scores/host.hpp"
 
 namespace neonhold::testing {
@@ -31,10 +31,10 @@ std::vector<std::int64_t> seeds_in(const BoardSlice& slice) {
 
 TEST(Store, EverySliceAndRankAgreesWithSorting) {
   const auto store = Store::in_memory();
-  std::mt19937_64 random(1);
+  Random random(1);
   std::vector<Entry> runs;
   for (int seed = 1; seed <= 400; ++seed) {  // Scores of every size, with many ties.
-    runs.push_back(store->add(run_of(seed, seed % 3 == 0 ? 7 : random() >> (30 + random() % 34)), {}).entry);
+    runs.push_back(store->add(run_of(seed, seed % 3 == 0 ? 7 : scramble(seed) >> (30 + random.below(34))), {}).entry);
     store->add(made_up_run({"1-0", "swarm", "", true}, -seed, seed, "Elsewhere"), {});
   }
   std::erase_if(runs, [&](const Entry& run) { return run.seed % 7 < 2 && store->remove_run(run.id) == 1; });
@@ -133,7 +133,7 @@ pid_t start_writer(const std::filesystem::path& file, Store::Use use, std::int64
 }
 
 TEST(Store, TwoProcessesThatAreKilledAtRandomLoseNothingThatWasStored) {
-  std::mt19937 random(1);
+  Random random(1);
   for (const Store::Use use : {Store::Use::game, Store::Use::server}) {
     const TempFolder folder;
     const auto file = folder.path() / "scores.db";
@@ -146,7 +146,7 @@ TEST(Store, TwoProcessesThatAreKilledAtRandomLoseNothingThatWasStored) {
       close(ends[1]);
       const auto hear = [&] { return read(ends[0], &stored.emplace_back(), sizeof(std::int64_t)) > 0; };
       EXPECT_TRUE(hear() && hear());
-      usleep(random() % 20000);
+      usleep(random.below(20000));
       for (const pid_t writer : writers) {
         int status = 0;
         EXPECT_TRUE(kill(writer, SIGKILL) == 0 && waitpid(writer, &status, 0) == writer && WIFSIGNALED(status));
