@@ -11,8 +11,9 @@ add_compile_options(-ffp-contract=off -fno-math-errno)
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -Werror)
 # RUNPATH, not RPATH: the player's graphics driver must load the system's libraries, not ours.
 add_link_options(LINKER:--enable-new-dtags)
-# The toolchain comes before the folder that holds Recast, whose libstdc++ may be too old.
-set(CMAKE_BUILD_RPATH ${CMAKE_PREFIX_PATH}/lib)
+# The toolchain alone. CMake would add the folder that holds Recast, whose other libraries may be too old.
+set(CMAKE_SKIP_RPATH ON)
+add_link_options(LINKER:-rpath,${CMAKE_PREFIX_PATH}/lib)
 
 include(cmake/dependencies.cmake)
 include(cmake/precompiled.cmake)
