@@ -138,7 +138,8 @@ std::optional<MenuInput> MenuReader::read(const SDL_Event& event, Vec2 window_si
 }
 
 std::optional<MenuInput> MenuReader::repeat(float seconds) {
-  if (!held_ || (repeats_in_ -= seconds) > 0) return std::nullopt;
+  repeats_in_ -= seconds;
+  if (!held_ || repeats_in_ > 0) return std::nullopt;
   repeats_in_ = kRepeat;
   return MenuInput{*held_};
 }

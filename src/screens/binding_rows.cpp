@@ -45,7 +45,8 @@ class BindingPage final : public Page {
   [[nodiscard]] Listening listening() const override { return Listening::binding; }
 
   void advance(float seconds) override {
-    if ((age_ += seconds) > kPatience) lobby_.pages.close(this);
+    age_ += seconds;
+    if (age_ > kPatience) lobby_.pages.close(this);
   }
 
   bool handle(const MenuInput& input) override {

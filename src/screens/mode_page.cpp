@@ -132,7 +132,8 @@ void draw_briefing(Canvas& canvas, const Theme& theme, Rect panel, const Content
   std::map<EnemyId, int> counts;
   for (const WaveDef& wave : round.waves) counts[wave.enemy] += wave.count;
   for (const auto& [enemy, count] : counts) {
-    if ((at.y += 46) > panel.high.y - 30) break;
+    at.y += 46;
+    if (at.y > panel.high.y - 30) break;
     const Color color = color_of(content.palette[content.enemies[enemy].material]);
     canvas.stroke(diamond(at + Vec2(12, 0), 11), {color, 2.5F, 8, true});
     canvas.text(at + Vec2(44, 0), in_capitals(content.enemies.name(enemy)), {.size = 26, .color = theme.text});

@@ -42,7 +42,8 @@ std::vector<std::string> Pages::notices() const {
 
 void Pages::advance(float seconds) {
   closed_.clear();
-  if ((since_click_ += seconds) > kDoubleClick) last_click_.reset();
+  since_click_ += seconds;
+  if (since_click_ > kDoubleClick) last_click_.reset();
   for (Notice& notice : notices_ | std::views::take(kNoticesShown)) notice.age += seconds;
   std::erase_if(notices_, [](const Notice& notice) { return notice.age > lifetime(notice.text); });
   if (open_.empty()) return;

@@ -35,7 +35,8 @@ void draw_swatches(Canvas& canvas, const Theme& theme, Rect room, const Content&
   const Catalog<Material> palette = palette_for(content, vision);
   for (const EnemyId enemy : content.enemies.ids()) {
     if (enemy.index == kMost) break;
-    const Vec2 at(room.low.x + 14 + room.size().x / 2 * (enemy.index % 2), room.high.y - 160 + 46 * (enemy.index / 2));
+    const auto [row, column] = std::div(enemy.index, 2);
+    const Vec2 at(room.low.x + 14 + room.size().x / 2 * column, room.high.y - 160 + 46 * row);
     const Color color = color_of(palette[content.enemies[enemy].material]);
     canvas.fill(diamond(at, 14), color);
     canvas.text(at + Vec2(28, 0), in_capitals(content.enemies.name(enemy)), label_style(theme.text));

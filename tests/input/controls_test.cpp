@@ -297,7 +297,7 @@ TEST(MenuReader, AHeldDirectionOnAGamepadRepeatsAfterAWaitUntilItIsLetGo) {
 
 TEST(MenuReader, AKeyMeansWhatThePageListensFor) {
   const auto read = [](SDL_Scancode key, Listening listening) {
-    return MenuReader().read(key_event(key, true), Vec2(100), listening).transform([](auto input) {
+    return MenuReader().read(key_event(key, true), Vec2(100), listening).transform([](const auto& input) {
       return input.key;
     });
   };

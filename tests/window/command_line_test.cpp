@@ -40,9 +40,13 @@ TEST(CommandLine, BadUsageIsOneLineThatHelps) {
   expect_refused({"play", "swarm", "--threads", "0"}, "--threads takes a whole number from 1");
 }
 
-TEST(CommandLine, WhatIsNotBuiltIsRefusedByName) {
+TEST(CommandLine, ABadRoundOrPlaceToRecordIsRefusedBeforeAWindowOpens) {
+  const TempFolder folder;
+  const std::string round = folder.write("r.toml", "name = 'R'\n[[wave]]\nenemy = 'orb'\ngate = 'nowhere'\n");
   expect_refused({"play", "swarm", "--record", "no/such/run.nhr"}, "its folder is missing");
-  expect_refused({"play", "Bastion"}, "Bastion is not in this version");
+  expect_refused({"play", "Bastion", "--round", "frist_light"}, R"(did you mean "first_light"?)");
+  expect_refused({"play", "bastion", "--round", round}, "r.toml:4: ");
+  expect_refused({"play", "swarm", "--round", "1"}, "--round is for bastion");
 }
 
 TEST(CommandLine, ContentIsLaidOverBeforeOrAfterTheCommand) {
