@@ -151,13 +151,17 @@ void Tour::visit_bastion() {
   look("won", "won");
 }
 
-TEST_F(Tour, ShowsEveryScreenOverALiveScene) {
+TEST_F(Tour, ShowsTheTitleAndTheSettingsOverALiveScene) {
   shell.show_title();
   pass(5);
   look("title", "title");
   EXPECT_GT(shell.view().stats.damage_dealt, 0) << "the bot is not playing";
   visit_settings();
-  visit_swarm();
+}
+
+TEST_F(Tour, ShowsARunOfSwarmAndWhatFollowsIt) { visit_swarm(); }
+
+TEST_F(Tour, ShowsTheWayToBastionAndAVictoryAlsoInLargeText) {
   visit_bastion();
   shell.settings().text_size = 1.3F;
   shell.settings().palette = ColorVision::deuteranopia;
