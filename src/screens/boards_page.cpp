@@ -35,6 +35,7 @@ std::vector<Cell> cells_of(std::array<std::string, 5> texts) {
 }
 
 void draw_details(Canvas& canvas, const Theme& theme, Rect panel, const Entry& entry) {
+  draw_panel(canvas, panel, theme.accent.faded(0.4F));
   Rect room{panel.low + Vec2(30, 14), panel.high - Vec2(30, 14)};
   const auto start_of = [](Rect line) { return Vec2(line.low.x, line.centre().y); };
   const TextStyle name{.size = 30, .color = kWhite};
@@ -87,7 +88,6 @@ class BoardsPage final : public Page {
     add_filters(form, take_top(room, kRowHeight));
     add_pager(form, {{panel.low.x, top.low.y}, top.high});
     if (slice_.runs.empty()) return add_excuse(form, room);
-    form.paint([panel, &theme = form.theme()](Canvas& canvas) { draw_panel(canvas, panel, theme.accent.faded(0.4F)); });
     room.high.x = panel.low.x - 32;
     form.headings(take_top(room, 48), cells_of({"#", "PLAYER", "SCORE", "WAVES", "TIME"}));
     const float height = room.size().y / kRows;
