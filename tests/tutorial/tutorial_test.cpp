@@ -105,6 +105,7 @@ TEST(Tutor, ThePlayerCannotDieOrRunOffTheWorld) {
 
 TEST(Tutor, APropThrownAwayIsReplaced) {
   Pupil pupil("bastion", false);
+  pupil.walk_to({0, 0, 3}, 0.5F);
   pupil.look_at(pupil.prop("rock").position);
   pupil.tap(Button::grab);  // From too far for this step.
   pupil.wait(1);
@@ -112,7 +113,7 @@ TEST(Tutor, APropThrownAwayIsReplaced) {
   pupil.tap(Button::fire);
   pupil.wait(4);
   EXPECT_FALSE(pupil.done());
-  EXPECT_NEAR(pupil.prop("rock").position.z, -6, 0.5);
+  EXPECT_NEAR(pupil.prop("rock").position.z, -2, 0.5);
 }
 
 TEST(Tutor, ARoundStartedTooSoonIsStopped) {
