@@ -10,9 +10,13 @@ namespace {
 
 constexpr std::size_t kMostSteps = 100;
 constexpr std::size_t kMostSpawns = 200;  // In one step.
-constexpr std::size_t kMostTitleBytes = 24;
-constexpr std::size_t kMostTextBytes = 220;  // Four lines, which is what the headset's panel holds.
+constexpr std::size_t kMostTitleLetters = 24;
+constexpr std::size_t kMostTextLetters = 220;  // Four lines, which is what the headset's panel holds.
 constexpr std::string_view kBlanks = " \t\r\n";
+
+std::size_t letters_in(std::string_view utf8) {
+  return std::ranges::count_if(utf8, [](char byte) { return (byte & 0xc0) != 0x80; });
+}
 
 /// A weapon's name stands for its slot's key.
 Verb verb_named(Fields& fields, std::string_view key, std::string_view name, const Content& content) {
@@ -31,7 +35,7 @@ Verb verb_named(Fields& fields, std::string_view key, std::string_view name, con
 Sentence read_sentence(Fields& fields, std::string_view key, const Content& content) {
   std::string text;
   fields.read(key, text);
-  if (text.size() > kMostTextBytes) fields.fail(key, "over the limit of 220 bytes");
+  if (letters_in(text) > kMostTextLetters) fields.fail(key, "over the limit of 220 letters");
   Sentence sentence;
   for (std::size_t end = 0, at = 0; (at = text.find_first_not_of(kBlanks, end)) != std::string::npos;) {
     Word& word = sentence.emplace_back(Word{.joined = at == end && at > 0});
@@ -50,7 +54,7 @@ Sentence read_sentence(Fields& fields, std::string_view key, const Content& cont
 void read_title(Fields& fields, std::string& title) {
   fields.require("title");
   fields.read("title", title);
-  if (title.size() > kMostTitleBytes) fields.fail("title", "over the limit of 24 bytes");
+  if (letters_in(title) > kMostTitleLetters) fields.fail("title", "over the limit of 24 letters");
 }
 
 void read_wording(Fields& fields, Wording& wording, const Content& content) {

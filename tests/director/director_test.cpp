@@ -39,8 +39,8 @@ struct Desk {
 
   /// Sweeps the pointer over the panel, and clicks when it is on the widget.
   void click(const std::function<ImGuiID()>& widget) {
-    for (float y = 20; y < kPixels.y; y += 9) {
-      for (float x = 985; x < kPixels.x; x += 32) {
+    for (int y = 20; y < 720; y += 9) {
+      for (int x = 985; x < 1280; x += 32) {
         director.point(Vec2(x, y) / kPixels);
         for (int i = 0; i < 2; ++i) frame();
         if (ImGui::GetCurrentContext()->HoveredId != widget()) continue;
