@@ -69,7 +69,8 @@ class RunRecording final : public Feature {
   /// The run and its recording are ranked together or not at all.
   void agree(Run& run) {
     if (!run.unranked.empty()) recorder_->unrank(shells_reason());
-    if (const auto reason = recorder_->header().unranked; reason && run.unranked.empty()) run.unranked = describe(*reason);
+    if (const auto reason = recorder_->header().unranked; reason && run.unranked.empty())
+      run.unranked = describe(*reason);
     tell_of_failure();
   }
 

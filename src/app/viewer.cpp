@@ -102,7 +102,8 @@ void watch_replay(Shell& shell, const std::filesystem::path& file) {
 }
 
 void watch_replay(Shell& shell, const std::filesystem::path& file, std::unique_ptr<replay::Playback> playback) {
-  const auto transport = std::make_shared<Transport>(title_of(playback->header()), playback->remark(), playback->ticks());
+  const auto transport =
+      std::make_shared<Transport>(title_of(playback->header()), playback->remark(), playback->ticks());
   replay::blaming(file, [&] {
     shell.watch(std::make_shared<Viewer>(std::move(playback), transport, shell.settings()),
                 viewer_page(shell.pages(), transport));

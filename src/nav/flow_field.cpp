@@ -13,8 +13,8 @@ struct Tier {
 // On the ground, the first reaches 18 m in 20 ticks and the second 44 m in 2 s. The larger ones do not fit the cache,
 // and at the first one's pace they would take most of a tick's time.
 constexpr std::array<Tier, 4> kTiers{{{4000, 200}, {24000, 100}, {130000, 40}, {SIZE_MAX, 40}}};
-constexpr std::uint32_t kFirstSweep = 0xffffef; // They count downward.
-constexpr int kFirstSweepNodesATick = 400;  // Until it is over, the far nodes know no way at all.
+constexpr std::uint32_t kFirstSweep = 0xffffef;  // They count downward.
+constexpr int kFirstSweepNodesATick = 400;       // Until it is over, the far nodes know no way at all.
 
 /// For each direction, a bit for each level direction that is 90 degrees or more from it.
 constexpr auto kSharpTurns = [] {

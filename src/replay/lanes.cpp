@@ -127,7 +127,8 @@ void transfer(Lanes& lanes, View& view) {
   lanes.up_to(stats.ticks_alive, -kLongAgo);
   lanes.held(stats.crystal, kPoints);
   for (double* damage : {&stats.damage_dealt, &stats.damage_taken}) lanes.real(*damage, kPoints);
-  for (double* part : {&score.waves, &score.kills, &score.damage_dealt, &score.time, &score.damage_taken, &score.crystal}) {
+  for (double* part :
+       {&score.waves, &score.kills, &score.damage_dealt, &score.time, &score.damage_taken, &score.crystal}) {
     lanes.real(*part, 1);
   }
   score.total = std::min<std::int64_t>(score.total, INT32_MAX);
@@ -158,7 +159,8 @@ void transfer(Lanes& lanes, PlayerView& player) {
   lanes.real(player.emp_cooldown, kTime);
   lanes.vector(player.walked, kClose);
   lanes.share(player.head_in_wall);
-  lanes.whole(player.grounded, player.guarding, player.tracked, player.climbing, player.swimming, player.teleport.allowed);
+  lanes.whole(player.grounded, player.guarding, player.tracked, player.climbing, player.swimming,
+              player.teleport.allowed);
 }
 
 void transfer(Lanes& lanes, WeaponView& weapon) {

@@ -43,7 +43,8 @@ void mark_bests(std::vector<Recording>& newest_first) {
 
 bool may_be_in_play(const Recording& recording) {
   std::error_code gone;
-  return !recording.whole && fs::file_time_type::clock::now() - kLongestPause < fs::last_write_time(recording.file, gone);
+  return !recording.whole &&
+         fs::file_time_type::clock::now() - kLongestPause < fs::last_write_time(recording.file, gone);
 }
 
 }  // namespace

@@ -17,8 +17,10 @@ ModeId mode_for(const View& view, const std::string& name, const Content& conten
 
 void mend_rig(PlayerView& player, std::vector<HandView>& hands, const Content& content) {
   player.weapons.resize(std::min(player.weapons.size(), kMaxWeapons));
-  if (!std::ranges::contains(player.weapons, player.weapon, &WeaponView::def)) player.weapons.push_back({player.weapon});
-  for (WeaponView& weapon : player.weapons) weapon.pool = std::clamp<float>(weapon.pool, 0, content.weapons[weapon.def].pool);
+  if (!std::ranges::contains(player.weapons, player.weapon, &WeaponView::def))
+    player.weapons.push_back({player.weapon});
+  for (WeaponView& weapon : player.weapons)
+    weapon.pool = std::clamp<float>(weapon.pool, 0, content.weapons[weapon.def].pool);
   player.health = std::clamp(player.health, 0.0F, content.rigs[player.def].health);
   player.emp_charges = std::min(player.emp_charges, content.rigs[player.def].emp.charges);
   if (hands.size() != 2) hands.clear();

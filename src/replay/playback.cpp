@@ -20,7 +20,8 @@ Renumbering renumbering(const Names& then, const Content& content) {
   const std::vector<EnemyId> kinds = content.enemies.ids();
   const auto stand_in = std::ranges::find_if(kinds, [&](EnemyId kind) { return !content.enemies[kind].foe; });
   if (stand_in != kinds.end()) {
-    std::ranges::replace(numbers.at(std::to_underlying(Listed::enemies)), std::optional<std::uint16_t>(), stand_in->index);
+    std::ranges::replace(numbers.at(std::to_underlying(Listed::enemies)), std::optional<std::uint16_t>(),
+                         stand_in->index);
   }
   return numbers;
 }

@@ -5,7 +5,6 @@
 #include <ranges>
 
 #include "content/content.hpp"
-#include "content/fields.hpp"
 #include "core/files.hpp"
 #include "core/hash.hpp"
 
@@ -15,8 +14,11 @@ namespace {
 
 constexpr std::uint32_t kRulesVersion = 1;  // After raising it, run scripts/pin-replays.
 
+constexpr std::size_t kMaxHashedBytes = std::size_t{1} << 30;
+
 /// Models are among them because collision comes from them.
-constexpr std::array kRuleFolders{"arenas", "enemies", "models", "modes", "props", "rigs", "rounds", "variants", "weapons"};
+constexpr std::array kRuleFolders{"arenas", "enemies", "models",   "modes",  "props",
+                                  "rigs",   "rounds",  "variants", "weapons"};
 
 // In a command's own steps.
 constexpr std::int32_t kHalfTurn = 180000;
@@ -29,7 +31,7 @@ constexpr std::array<std::int32_t, 3> kChest{0, 12000, 0};
 constexpr std::uint16_t kKnownButtons = 2 * std::to_underlying(Button::left_handed) - 1;
 
 std::uint64_t hash_of_file(const fs::path& file) {
-  const std::string bytes = read_file(file, kMaxFileBytes);
+  const std::string bytes = read_file(file, kMaxHashedBytes);
   Hasher hasher;
   if (file.extension() != ".toml") {
     hasher.add(bytes);
@@ -46,7 +48,9 @@ std::uint64_t hash_of_file(const fs::path& file) {
 
 /// Editors and macOS leave files of their own beside the real ones.
 bool is_definition(const fs::path& file) {
-  return !file.filename().string().starts_with('.') && (file.extension() == ".toml" || file.extension() == ".nav");
+  constexpr std::array kExtensions{".toml", ".nav", ".png", ".gltf", ".glb", ".bin"};
+  return !file.filename().string().starts_with('.') &&
+         std::ranges::any_of(kExtensions, [&](const char* extension) { return file.extension() == extension; });
 }
 
 std::uint64_t hash_of_folders(std::span<const fs::path> folders) {
@@ -112,7 +116,9 @@ bool starts_as_usual(const GameSetup& setup, const ModeDef& mode) {
 std::uint32_t rules_version() { return kRulesVersion; }
 
 std::string_view describe(Unranked reason) {
-  static constexpr std::array kReasons{"scenario", "tutorial", "changed content", "chosen seed", "other arena", "custom round", "changed start", "assist", "two players", "directed", "reloaded content", "over two hours"};
+  static constexpr std::array kReasons{"scenario",    "tutorial",     "changed content",  "chosen seed",
+                                       "other arena", "custom round", "changed start",    "assist",
+                                       "two players", "directed",     "reloaded content", "over two hours"};
   return kReasons.at(std::to_underlying(reason));
 }
 

@@ -39,8 +39,8 @@ Reader::Reader(std::unique_ptr<std::istream> stream, Care care) : stream_(std::m
   const std::vector<Chunk> chunks = scan(care);
   const auto result = std::ranges::find_last(chunks, ChunkKind::result, kind_of).begin();
   if (result == chunks.end()) {
-    throw BadReplay(std::format("the replay is {} before its run begins",
-                                ending_ == Ending::cut_short ? "cut short" : "damaged"));
+    throw BadReplay(
+        std::format("the replay is {} before its run begins", ending_ == Ending::cut_short ? "cut short" : "damaged"));
   }
   expect(chunks.front().head.kind == ChunkKind::start);
   start_ = decode_start(body(chunks.front()));
@@ -99,7 +99,9 @@ std::string Reader::remark() const {
                      to_seconds(ticks()));
 }
 
-std::string Reader::body(const Chunk& chunk) { return inflate(chunk.head, read(chunk.offset, chunk.head.stored_bytes)); }
+std::string Reader::body(const Chunk& chunk) {
+  return inflate(chunk.head, read(chunk.offset, chunk.head.stored_bytes));
+}
 
 void Reader::read_inputs(const std::function<bool(const Inputs&)>& each) {
   for (Tick tick = 0; const Chunk& chunk : commands_) {

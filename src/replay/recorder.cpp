@@ -52,7 +52,8 @@ class Outlets {
 
   void fail(Outlet& outlet, const std::string& reason = std::generic_category().message(errno)) {
     std::error_code stays;
-    const bool useless = !begun_ && outlet.stream.is_open() && fs::is_regular_file(fs::symlink_status(outlet.file, stays));
+    const bool useless =
+        !begun_ && outlet.stream.is_open() && fs::is_regular_file(fs::symlink_status(outlet.file, stays));
     outlet.stream.close();
     outlet.stream.setstate(std::ios::failbit);
     if (useless) fs::remove(outlet.file, stays);

@@ -9,8 +9,8 @@ namespace {
 
 constexpr std::size_t kMaxNames = 8192;
 constexpr std::size_t kMaxWaves = 10000;
-constexpr float kFarthest = 1e5F;  // m, or m/s. Beyond all that a scenario allows.
-constexpr double kLongest = 1e6;   // s
+constexpr float kFarthest = 1e5F;                  // m, or m/s. Beyond all that a scenario allows.
+constexpr double kLongest = 1e6;                   // s
 constexpr std::int64_t kLatest = 200'000'000'000;  // s since 1970. Every calendar can name it.
 
 void transfer(Wire& wire, RoundDef& round) {

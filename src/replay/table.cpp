@@ -32,6 +32,12 @@ struct Column {
   }
 };
 
+/// `first` starts the row's frame, and `match` is the next row of the frame before.
+Bits guess_id(const Column& ids, std::int32_t first, std::int32_t row, std::int32_t match) {
+  if (match < first) return ids[match];
+  return row > first ? ids[row - 1] + 1 : 0;
+}
+
 Guess best_guess(const Column& column, const auto& sources) {
   const auto rows = std::views::iota(std::size_t{0}, sources.size());
   if (std::ranges::all_of(rows, [&](std::size_t row) { return column[row] == column[0]; })) return Guess::constant;
@@ -68,8 +74,7 @@ std::vector<Table::Sources> Table::trace_ids(const Settle& settle) const {
   for (const Extent& frame : frames_) {
     const auto end = static_cast<std::int32_t>(first + frame.rows);
     for (std::int32_t row = first, match = older; row < end; ++row) {
-      const Bits onward = row > first ? ids[row - 1] + 1 : 0;
-      const Cell id = settle(row, match < first ? ids[match] : onward);
+      const Cell id = settle(row, guess_id(ids, first, row, match));
       while (match < first && static_cast<Cell>(ids[match]) < id) ++match;
       if (match < first && ids[match] == bits_of(id)) {
         sources[row] = {match, sources[match].last < older ? sources[match].last : kNoRow};

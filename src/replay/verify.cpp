@@ -79,7 +79,8 @@ Plan ranked_plan(const Start& start, const Content& content) {
 
 void check_command(const Command& command, bool vr) {
   if (command == within_limits(command, vr)) return;
-  throw Refused(Kind::impossible, std::format("it has a command that nobody could give {}", vr ? "in VR" : "on a screen"));
+  throw Refused(Kind::impossible,
+                std::format("it has a command that nobody could give {}", vr ? "in VR" : "on a screen"));
 }
 
 /// What else the start says is never used, but a run that differs from its plan deserves the reason.
@@ -134,7 +135,8 @@ Verdict Verifier::verify(std::string_view upload, std::chrono::steady_clock::tim
       if (game.over()) throw Refused(Kind::impossible, "its commands go on after the run is over");
       return in_time();
     };
-    if (!feed(game, content_, reader, allow, go_on)) throw Refused(Kind::out_of_time, "it could not be checked in time");
+    if (!feed(game, content_, reader, allow, go_on))
+      throw Refused(Kind::out_of_time, "it could not be checked in time");
     header.result = recorder ? recorder->finish().result : result_of(game, content_);
     recorded = recorder && !recorder->failure();
     return header;

@@ -39,8 +39,9 @@ std::string note_on(const Recording& recording) {
 
 std::string help_on(const Recording& recording) {
   const std::optional<Unranked>& unranked = recording.header.unranked;
-  return std::format("{}{} waves  ·  {:.1f} MB  ·  {}", unranked ? std::format("Unranked: {}  ·  ", describe(*unranked)) : "",
-                     recording.header.result.waves, static_cast<double>(recording.bytes) / 1e6,
+  const std::string standing = unranked ? std::format("Unranked: {}  ·  ", describe(*unranked)) : "";
+  return std::format("{}Waves: {}  ·  {} kB  ·  {}", standing, recording.header.result.waves,
+                     with_commas(static_cast<std::int64_t>((recording.bytes + 999) / 1000)),
                      recording.file.filename().string());
 }
 
@@ -61,7 +62,8 @@ class ReplaysPage final : public Page {
       constexpr std::array kEmpty{"Every run is recorded. Play one, and it will be here.",
                                   "The best ranked run on each board stays here for good.",
                                   "A replay that you keep is never removed to make room."};
-      form.text(room.centre(), kEmpty.at(std::to_underlying(shelf_)), {28, form.theme().quiet(), Align::centre, 0, false});
+      form.text(room.centre(), kEmpty.at(std::to_underlying(shelf_)),
+                {28, form.theme().quiet(), Align::centre, 0, false});
       return;
     }
     Rect headings = take_top(room, 48);
@@ -107,7 +109,8 @@ class ReplaysPage final : public Page {
   }
 
   void toggle_kept(Recording& recording) {
-    if (!library_.keep(recording.file, !recording.kept)) return pages_.notice("That could not be stored. Is the disk full?");
+    if (!library_.keep(recording.file, !recording.kept))
+      return pages_.notice("That could not be stored. Is the disk full?");
     recording.kept = !recording.kept;
   }
 

@@ -39,15 +39,24 @@ void draw_hints(Canvas& canvas, const Theme& theme, Vec2 at, const std::vector<H
   }
 }
 
+/// Cuts a button's place off the left of `room`, and outlines it.
+Rect next_plate(Form& form, Rect& room, float width) {
+  const Rect plate = menu_row(room.low, 0, width);
+  room.low.x += width + 18;
+  form.paint([&theme = form.theme(), plate](Canvas& canvas) {
+    canvas.stroke(slanted({plate.low + Vec2(0, 3), plate.high - Vec2(0, 3)}),
+                  {theme.accent.faded(0.3F), 1.5F, 0, true});
+  });
+  return plate;
+}
+
 class ViewerPage final : public Page {
  public:
   ViewerPage(Pages& pages, std::shared_ptr<Transport> transport) : pages_(pages), transport_(std::move(transport)) {}
 
   [[nodiscard]] std::string_view name() const override { return "viewer"; }
 
-  void advance(float seconds) override {
-    idle_ = transport_->scrubbing || transport_->ended() ? 0 : idle_ + seconds;
-  }
+  void advance(float seconds) override { idle_ = transport_->scrubbing || transport_->ended() ? 0 : idle_ + seconds; }
 
   bool handle(const MenuInput& input) override {
     if (input.key == MenuKey::point || input.key == MenuKey::click || input.key == MenuKey::release) {
@@ -125,7 +134,7 @@ class ViewerPage final : public Page {
       const TextStyle style{.size = 26, .color = theme.highlight, .tracking = 0.12F};
       Vec2 at(rect.low.x + 8, rect.centre().y);
       at.x += canvas.text(at, cut_to_fit(canvas, transport.title, style, 620), style) + 28;
-      canvas.text(at, transport.remark, {.size = 24, .color = theme.danger, .bold = false});
+      canvas.text(at, in_capitals(transport.remark), label_style(theme.danger));
     });
   }
 
@@ -133,7 +142,8 @@ class ViewerPage final : public Page {
     const Vec2 from(rect.low.x + 8, rect.centre().y);
     const Vec2 to(rect.high.x - 8, from.y);
     const auto share = static_cast<float>(transport_->position / std::max(transport_->length, 1));
-    const auto draw = [&theme = form.theme(), from, to, knob = glm::mix(from, to, share)](Canvas& canvas, bool focused) {
+    const auto draw = [&theme = form.theme(), from, to, knob = glm::mix(from, to, share)](Canvas& canvas,
+                                                                                          bool focused) {
       canvas.line(from, to, {theme.text.faded(0.25F), 4});
       canvas.line(from, knob, {theme.accent, 5, 10});
       canvas.fill(diamond(knob, focused ? 15 : 12), kWhite);
@@ -148,18 +158,16 @@ class ViewerPage final : public Page {
   void add_buttons(Form& form, Rect rect) {
     const Transport& transport = *transport_;
     const auto add = [&](float width, const std::string& label, Press press, std::string key) {
-      form.button(menu_row(rect.low, 0, width), label, std::move(press), std::move(key)).pointer_only = true;
-      rect.low.x += width;
+      form.button(next_plate(form, rect, width), label, std::move(press), std::move(key)).pointer_only = true;
     };
     const auto key = [&](MenuKey meaning, const char* on_desk) {
       return form.look().device == Device::desk ? on_desk : form.look().key_name(meaning);
     };
     const auto press = [this](MenuKey meaning) { return [this, meaning] { handle_key(meaning); }; };
     const char* action = transport.ended() ? "AGAIN" : transport.paused ? "PLAY" : "PAUSE";
-    add(270, action, press(MenuKey::accept), key(MenuKey::accept, "SPACE"));
-    add_speed(form, menu_row(rect.low, 0, 230));
-    rect.low.x += 230;
-    add(440, transport.free_camera ? "PLAYER'S VIEW" : "FREE CAMERA", press(MenuKey::erase), key(MenuKey::erase, "C"));
+    add(280, action, press(MenuKey::accept), key(MenuKey::accept, "SPACE"));
+    add_speed(form, next_plate(form, rect, 210));
+    add(400, transport.free_camera ? "PLAYER'S VIEW" : "FREE CAMERA", press(MenuKey::erase), key(MenuKey::erase, "C"));
     add(rect.size().x, "BACK", [this] { pages_.close(this); }, form.look().key_name(MenuKey::back));
   }
 
