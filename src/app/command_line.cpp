@@ -95,9 +95,9 @@ void add_play(Program& program) {
   add_quality(command, options.quality, "In place of the setting");
   add_size(command, options.size, "Of the window");
   add_engine(command, options.engine);
-  command.add_flag("--vr", options.vr, "In a headset. With no MODE it opens the menu")->trigger_on_parse()->each([mode](const std::string&) {
-    mode->required(false);
-  });
+  command.add_flag("--vr", options.vr, "In a headset. With no MODE it opens the menu")
+      ->trigger_on_parse()
+      ->each([mode](const std::string&) { mode->required(false); });
   command.add_option("--record", options.record, "Also writes the replay of the latest run there")->type_name("FILE");
 }
 
@@ -138,6 +138,8 @@ void add_bench(Program& program) {
 void add_content_commands(Program& program) {
   auto [check, checking] = add_command(program, "check", "Validates the content", run_check);
   check.add_option("dir", checking.folder, "A folder of content to lay over the shipped one");
+  check.add_option("--arena", checking.arena, "Looks for faults in this arena only")->type_name("NAME");
+  check.add_option("--png", checking.png, "Draws the first arena with a fault from above")->type_name("FILE");
   auto [bake, baking] = add_command(program, "bake", "Stores an arena's navigation, so that it loads faster", run_bake);
   bake.add_option("arena", baking.arena, "The arena's name")->required();
 }

@@ -2,14 +2,13 @@
 
 #include "content/atmosphere.hpp"
 #include "content/content.hpp"
+#include "content/gltf/blueprint.hpp"
+#include "content/lava.hpp"
 #include "content/ranges.hpp"
 #include "content/terrain.hpp"
 
 namespace neonhold {
 namespace {
-
-constexpr std::size_t kMaxMarkers = 32;
-constexpr std::size_t kMaxPlacedProps = 200;
 
 void read_marker(Fields& fields, Marker& marker) {
   fields.require("at");
@@ -18,6 +17,7 @@ void read_marker(Fields& fields, Marker& marker) {
 }
 
 void read_markers(Fields& fields, std::string_view key, std::vector<Marker>& markers) {
+  if (fields.has(key)) markers.clear();
   fields.tables(key, kMaxMarkers, [&](Fields& entry) {
     Marker marker;
     entry.require("name");
@@ -39,7 +39,9 @@ void read_placed_prop(Fields& fields, PlacedProp& placed, const Content& content
 }
 
 void read_stronghold(Fields& fields, Stronghold& hold, const Content& content) {
-  for (const auto* key : {"crystal", "console", "gate"}) fields.require(key);
+  for (const auto* key : {"crystal", "console", "gate"}) {
+    if (hold.gates.empty()) fields.require(key);  // Or else its model has them all.
+  }
   fields.read("crystal", hold.crystal, kPosition);
   fields.table("console", [&](Fields& console) { read_marker(console, hold.console); });
   read_markers(fields, "rig", hold.rigs);
@@ -60,6 +62,17 @@ void lift_markers(ArenaDef& arena) {
   for (Marker& gate : hold.gates) lift(gate.at);
 }
 
+void read_model(Fields& fields, ArenaDef& arena, const Content& content) {
+  fields.refer("model", arena.model, content.models);
+  if (!arena.model || !content.models[*arena.model].blueprint) fields.require("floor_material");
+  if (!arena.model) return;
+  const Model& model = content.models[*arena.model];
+  if (model.blueprint) follow_blueprint(model, arena, content);
+  std::vector<Triangle> lava = Lava::faces_in(model, content.palette);
+  if (lava.size() > Lava::kMaxFaces) fields.fail("model", "over the limit of 20000 triangles of lava");
+  if (!lava.empty()) arena.lava = std::make_shared<Lava>(std::move(lava));
+}
+
 }  // namespace
 
 void read_box(Fields& fields, Box& box) {
@@ -74,11 +87,10 @@ void read_arena(Fields& fields, ArenaDef& arena, const Content& content) {
   arena.file = fields.place().file;
   const auto baked = std::filesystem::path(arena.file).replace_extension(".nav");
   if (std::filesystem::exists(baked)) arena.baked_ground = baked;
-  fields.require("floor_material");
+  fields.read("lava_radius", arena.lava_radius, {5, 250, "m"});
+  read_model(fields, arena, content);
   fields.read("floor_size", arena.floor_size, {10, 500, "m"});
   fields.refer("floor_material", arena.floor_material, content.palette);
-  fields.refer("model", arena.model, content.models);
-  fields.read("lava_radius", arena.lava_radius, {5, 250, "m"});
   fields.read("marker", arena.marker, {-250, 250, "m"});
   fields.read("marker_yaw", arena.marker_yaw, kAngle);
   fields.read("ceiling", arena.ceiling, {8, 100, "m"});
@@ -88,7 +100,9 @@ void read_arena(Fields& fields, ArenaDef& arena, const Content& content) {
   fields.table("atmosphere",
                [&](Fields& air) { arena.atmosphere = std::make_shared<Atmosphere>(read_atmosphere(air, content)); });
   fields.tables("box", kMaxBoxes, [&](Fields& box) { read_box(box, arena.boxes.emplace_back()); });
-  fields.table("bastion", [&](Fields& hold) { read_stronghold(hold, arena.stronghold.emplace(), content); });
+  fields.table("bastion", [&](Fields& hold) {
+    read_stronghold(hold, arena.stronghold ? *arena.stronghold : arena.stronghold.emplace(), content);
+  });
   if (arena.terrain) lift_markers(arena);
 }
 

@@ -2,13 +2,13 @@
 
 #include "content/animation.hpp"
 #include "content/content.hpp"
+#include "content/gltf/blueprint.hpp"
 #include "content/ranges.hpp"
 
 namespace neonhold {
 namespace {
 
 constexpr std::size_t kMaxPoints = 32;
-constexpr std::size_t kMaxSolids = 64;
 constexpr float kLargest = 20;  // m
 constexpr Range kOnModel{-kLargest, kLargest, "m"};
 
@@ -41,10 +41,11 @@ void read_strike(Fields& fields, StrikeDef& strike) {
 }
 
 void measure(const Fields& fields, PropDef& prop, const Model& model) {
-  if (model.solids.empty() || model.solids.size() > kMaxSolids) {
+  const std::span<const Solid> solids = loose_solids(model);
+  if (solids.empty() || solids.size() > kMaxLooseSolids) {
     fields.fail("model", "a prop's model must have 1 to 64 solids");
   }
-  for (const Solid& solid : model.solids) {
+  for (const Solid& solid : solids) {
     for (const Vec3 point : solid.points) prop.bounds.include(point);
   }
   if (glm::distance(prop.bounds.low, prop.bounds.high) > kLargest) {

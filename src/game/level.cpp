@@ -1,13 +1,12 @@
 #include "game/level.hpp"
 
 #include "content/fields.hpp"
+#include "content/lava.hpp"
 #include "core/files.hpp"
 #include "core/hash.hpp"
 
 namespace neonhold {
 namespace {
-
-constexpr float kLavaDepth = 0.05F;  // m above the floor.
 
 Solid solid_of(const Box& box) {
   Solid solid;
@@ -26,7 +25,7 @@ std::vector<Box> boxes_of(const ArenaDef& arena, const Layout& layout) {
 std::vector<Solid> solids_of(const Content& content, std::optional<ModelId> model, const std::vector<Box>& boxes) {
   std::vector<Solid> solids = model ? content.models[*model].solids : std::vector<Solid>();
   for (const Box& box : boxes) {
-    if (box.kind != BoxKind::water) solids.push_back(solid_of(box));
+    if (box.kind != BoxKind::water && !box.unseen) solids.push_back(solid_of(box));
   }
   return solids;
 }
@@ -64,7 +63,7 @@ Level::Level(const Content& content, Layout chosen)
     : layout(std::move(chosen)),
       arena(content.arenas[layout.arena]),
       boxes(boxes_of(arena, layout)),
-      scenery(arena.floor_size, solids_of(content, arena.model, boxes), arena.terrain),
+      scenery(arena.floor_size, solids_of(content, arena.model, boxes), arena.terrain, arena.lava),
       navigation(scenery, ground_of(arena, scenery), arena.marker, arena.ceiling) {
   std::ranges::copy_if(boxes, std::back_inserter(water), [](const Box& box) { return box.kind == BoxKind::water; });
 }
@@ -79,7 +78,8 @@ std::optional<float> Level::water_level(Vec3 bottom, float height) const {
 }
 
 bool Level::in_lava(Vec3 lowest_point) const {
-  return arena.lava_radius && lowest_point.y < kLavaDepth &&
+  if (arena.lava && arena.lava->touches(lowest_point)) return true;
+  return arena.lava_radius && lowest_point.y < Lava::kTouch &&
          length_squared(level(lowest_point)) > square(*arena.lava_radius);
 }
 

@@ -3,8 +3,8 @@
 namespace neonhold {
 namespace {
 
-constexpr int kLeastHome = 20000;  // Nodes: 5,000 m^2. Starting in a smaller place, one plays in the largest.
-constexpr float kLevel = 0.2F;     // m
+constexpr int kLeastHome = 8000;  // Nodes: 2,000 m^2. Starting in a smaller place, one plays in the largest.
+constexpr float kLevel = 0.2F;    // m
 
 }  // namespace
 

@@ -2,6 +2,7 @@
 
 #include <Recast.h>
 
+#include "content/lava.hpp"
 #include "content/terrain.hpp"
 #include "core/hash.hpp"
 
@@ -47,6 +48,17 @@ void drop_beyond(rcCompactHeightfield& compact, float radius) {
   }
 }
 
+void drop_lava(rcCompactHeightfield& compact, const Lava& lava) {
+  for (int column = 0; column < compact.width * compact.height; ++column) {
+    const rcCompactCell cell = compact.cells[column];
+    const Vec2 at = (Vec2(column % compact.width, column / compact.width) + 0.5F) * GroundBake::kCell + compact.bmin[0];
+    for (int i = cell.index; i < cell.index + cell.count; ++i) {
+      const float y = static_cast<float>(compact.spans[i].y - kBelowFloor - 1) * GroundBake::kHeightStep;
+      if (lava.touches({at.x, y, at.y})) compact.areas[i] = RC_NULL_AREA;
+    }
+  }
+}
+
 /// The neighbour's place among the walkable floors of its column.
 std::uint8_t onward_floor(const rcCompactHeightfield& compact, int column, const rcCompactSpan& span, int direction) {
   const int layer = rcGetCon(span, direction);
@@ -62,6 +74,7 @@ std::uint64_t ground_source_hash(const Scenery& scenery, std::optional<float> ra
   Hasher hasher;
   hasher.add(kBakeVersion, scenery.floor_size(), radius.value_or(0));
   if (scenery.terrain() != nullptr) hasher.add(scenery.terrain()->heights);
+  if (scenery.lava() != nullptr) hasher.add(scenery.lava()->faces());
   for (const Hull& hull : scenery.hulls()) hasher.add(hull.triangles);
   return hasher.value();
 }
@@ -81,6 +94,7 @@ void voxelize(const Scenery& scenery, std::optional<float> radius, rcCompactHeig
   rcFilterLowHangingWalkableObstacles(&context, kClimb, field);
   rcFilterWalkableLowHeightSpans(&context, kHeadroom, field);
   rcBuildCompactHeightfield(&context, kHeadroom, kClimb, field, compact);
+  if (scenery.lava() != nullptr) drop_lava(compact, *scenery.lava());
   rcErodeWalkableArea(&context, kErosion, compact);
   if (radius) drop_beyond(compact, *radius - kShore);
 }

@@ -57,7 +57,8 @@ Model model_of_land(const ArenaDef& arena, const std::vector<Box>& more_boxes, c
   std::vector<Box> boxes = arena.boxes;
   boxes.append_range(more_boxes);
   for (const Box& box : boxes) {
-    add_box(model, box, palette.get(std::array{"box", "climbable", "water"}.at(static_cast<std::size_t>(box.kind))));
+    const char* material = std::array{"box", "climbable", "water"}.at(static_cast<std::size_t>(box.kind));
+    if (!box.unseen) add_box(model, box, palette.get(material));
     if (box.kind == BoxKind::climbable) add_holds(model, box, palette.get("hold"));
   }
   return model;

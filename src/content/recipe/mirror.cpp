@@ -32,6 +32,7 @@ void mirror_track(AnimationTrack& track) {
 
 Model mirrored(Model model) {
   mirror_shapes(model);
+  model.blueprint.reset();
   for (ModelPart& part : model.parts) part.pivot *= kFlip;
   for (ModelMarker& marker : model.markers) marker.at *= kFlip;
   for (Animation& animation : model.animations) std::ranges::for_each(animation.tracks, mirror_track);

@@ -4,6 +4,7 @@
 #include <format>
 
 #include "content/animation.hpp"
+#include "content/gltf/gltf.hpp"
 #include "content/recipe/assembly.hpp"
 #include "content/recipe/convex.hpp"
 #include "content/recipe/edges.hpp"
@@ -42,8 +43,15 @@ struct Recipe {
 /// Builds each model once, and first the ones that it places.
 class Builder {
  public:
-  Builder(const ContentSources& sources, const Catalog<Material>& palette) : sources_(sources), palette_(palette) {
+  Builder(const ContentSources& sources, Catalog<Material>& palette)
+      : sources_(sources), palette_(palette), imports_(find_gltf_models(sources)) {
     sources.list("models", built_);
+    for (const auto& [name, file] : imports_) {
+      if (!built_.find(name)) built_.add(name);
+      const std::string& known = built_.name(built_.get(name));
+      if (known != name)
+        throw UserError({file.string()}, "its name differs only in letter case from the model " + known);
+    }
   }
 
   void build_all(Catalog<Model>& models) {
@@ -55,10 +63,21 @@ class Builder {
   const Placeable& build(Id<Placeable> id) {
     Placeable& entry = built_[id];
     if (entry.model) return entry;
+    if (const auto found = imports_.find(built_.name(id)); found != imports_.end())
+      return entry = read_import(found->second);
     entry.underway = true;
     const auto file = sources_.find("models/" + built_.name(id) + ".toml").value();
     Fields::read_file(file, [&](Fields& fields) { entry = read_model(fields); });
     return entry;
+  }
+
+  Placeable read_import(const std::filesystem::path& file) {
+    const auto model = std::make_shared<Model>(import_gltf(file, palette_));
+    work_ += model->vertices.size() / 3 + model->edges.size();
+    if (work_ > kMaxWork) {
+      throw UserError({file.string()}, std::format("over the limit of {} triangles and edges in all models", kMaxWork));
+    }
+    return {model, model->vertices.front().material};
   }
 
   Placeable read_mirror_image(Fields& fields) {
@@ -160,7 +179,8 @@ class Builder {
   }
 
   const ContentSources& sources_;
-  const Catalog<Material>& palette_;
+  Catalog<Material>& palette_;
+  std::map<std::string, std::filesystem::path> imports_;
   Catalog<Placeable> built_;
   std::size_t work_ = 0;
   std::size_t nesting_ = 0;
@@ -169,7 +189,7 @@ class Builder {
 }  // namespace
 }  // namespace recipe
 
-void load_models(const ContentSources& sources, const Catalog<Material>& palette, Catalog<Model>& models) {
+void load_models(const ContentSources& sources, Catalog<Material>& palette, Catalog<Model>& models) {
   recipe::Builder(sources, palette).build_all(models);
 }
 

@@ -8,7 +8,7 @@ namespace neonhold {
 
 class ContentSources;
 
-/// Builds every recipe in the "models" folder.
-void load_models(const ContentSources& sources, const Catalog<Material>& palette, Catalog<Model>& models);
+/// Builds every recipe and glTF file in the "models" folder. The latter may add colours to the palette.
+void load_models(const ContentSources& sources, Catalog<Material>& palette, Catalog<Model>& models);
 
 }  // namespace neonhold

@@ -1,3 +1,4 @@
+#include "content/gltf/blueprint.hpp"
 #include "core/error.hpp"
 #include "game/combat/blast.hpp"
 #include "game/combat/damage.hpp"
@@ -24,7 +25,7 @@ grab::Grabbable grabbable_of(const PropDef& def) {
 
 const JPH::Shape* shape_of(LooseWorld& loose, const Content& content, PropId id) {
   JPH::RefConst<JPH::Shape>& shape = loose.shapes[id.index];
-  if (shape == nullptr) shape = make_loose_shape(content.models[content.props[id].model].solids);
+  if (shape == nullptr) shape = make_loose_shape(loose_solids(content.models[content.props[id].model]));
   if (shape == nullptr) throw UserError("the model of the prop " + content.props.name(id) + " has no volume");
   return shape;
 }

@@ -1,0 +1,1 @@
+neonhold_tests(import RUNS_GAME USES inspect test_play)
