@@ -5,7 +5,7 @@
 namespace neonhold::testing {
 namespace {
 
-constexpr std::string_view kHighlandsHash = "a66d883b082d1520";
+constexpr std::string_view kHighlandsHash = "3ff67cd5faae3f84";
 
 TEST(Terrain, TheTrianglesDrawnAreThoseThatCollide) {
   const Terrain& land = highlands_terrain();
