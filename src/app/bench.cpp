@@ -75,13 +75,48 @@ class OverloadFrames {
   View view_;
 };
 
-void measure_drawing(OverloadFrames& frames, bool software, Report& report) {
-  Samples preparing;
+/// Swarm at its caps, in both eyes of a headset.
+class HeadsetFrames {
+ public:
+  HeadsetFrames(const gpu::Device& device, const Content& content)
+      : layout_{content.arenas.get("crossroads")},
+        siege_(content, build_level(content, layout_), 1, {}),
+        target_(device, {.size = {2160, 2160}, .format = VK_FORMAT_R8G8B8A8_SRGB, .layers = 2}),
+        commands_(device),
+        renderer_(device, content, layout_) {
+    siege_.run(Siege::kGatherSeconds);
+  }
+
+  gpu::Commands& prepare() {
+    constexpr Vec3 kToEye{0.0315F, 0, 0};
+    siege_.step(siege_.think(), Siege::Events::keep);
+    siege_.game().view(view_);
+    renderer_.observe(view_);
+    const Pose head = player_viewpoint(view_, 0, view_.player.yaw, view_.player.pitch).eye;
+    commands_.begin();
+    renderer_.draw(commands_, view_, {{{Eye{head * Pose{-kToEye}}, Eye{head * Pose{kToEye}}}}}, target_);
+    return commands_;
+  }
+
+ private:
+  Layout layout_;
+  Siege siege_;
+  gpu::Image target_;
+  gpu::Commands commands_;
+  Renderer renderer_;
+  View view_;
+};
+
+/// `aim` is in ms, for a graphics card.
+void measure_drawing(const gpu::Device& device, std::string_view what, int aim,
+                     const std::function<gpu::Commands&()>& prepare, Report& report) {
+  const bool software = device.software();
+  const std::string aim_name = std::format("{} ms", aim);
   Samples drawing;
   std::vector<std::pair<std::string_view, Samples>> passes;
   int draw_calls = 0;
   for (int frame = 0; frame < (software ? 7 : 300); ++frame) {
-    gpu::Commands& commands = frames.prepare(preparing);
+    gpu::Commands& commands = prepare();
     commands.submit();
     draw_calls = commands.draw_calls();
     double total = 0;
@@ -92,18 +127,25 @@ void measure_drawing(OverloadFrames& frames, bool software, Report& report) {
     }
     drawing.add(total);
   }
-  report.add(std::format("a 1080p Overload frame on high, {} draw calls", draw_calls), drawing,
-             software ? std::nullopt : std::optional(Baseline{"3 ms", 3, 1}));
+  report.add(std::format("{} on high, {} draw calls", what, draw_calls), drawing,
+             software ? std::nullopt : std::optional(Baseline{aim_name, static_cast<double>(aim), 1}));
   for (const auto& [name, samples] : passes) report.add(std::format("  its pass: {}", name), samples);
 }
 
 void measure_frames(const gpu::Device& device, const Content& content, double yardstick, Report& report) {
   OverloadFrames frames(device, content);
-  measure_drawing(frames, device.software(), report);
+  Samples ignored;
+  measure_drawing(device, "a 1080p Overload frame", 3, [&]() -> auto& { return frames.prepare(ignored); }, report);
   // These are not drawn: a software device would empty the processor's caches between frames, as no card does.
   Samples preparing;
   for (int frame = 0; frame < 900; ++frame) frames.prepare(preparing);
   report.add("CPU time to prepare an Overload frame", preparing, Baseline{"Y", yardstick, 0.5});
+}
+
+void measure_headset(const Content& content, Report& report) {
+  const gpu::Device device;
+  HeadsetFrames frames(device, content);
+  measure_drawing(device, "two 2160 x 2160 eyes of Swarm", 6, [&]() -> auto& { return frames.prepare(); }, report);
 }
 
 void measure_sums(Report& report) {
@@ -151,6 +193,7 @@ int run_bench(const BenchOptions& options, const ContentFolders& folders) {
   if (wanted(BenchPart::tick)) bench::measure_ticks(content, yardstick, report);
   if (wanted(BenchPart::crowd)) bench::measure_crowds(content, report);
   if (wanted(BenchPart::frame)) measure_graphics(content, yardstick, report);
+  if (wanted(BenchPart::headset)) measure_headset(content, report);
   std::cout << (options.json ? report.json() : report.table());
   return 0;
 }

@@ -6,7 +6,7 @@
 
 namespace neonhold {
 
-enum class BenchPart : std::uint8_t { tick, crowd, memory, frame };
+enum class BenchPart : std::uint8_t { tick, crowd, memory, frame, headset };
 
 struct BenchOptions {
   bool json = false;

@@ -132,7 +132,8 @@ void add_replay(Program& program) {
 void add_bench(Program& program) {
   auto [command, options] = add_command(program, "bench", "Runs the benchmarks beside their baselines", run_bench);
   command.add_flag("--json", options.json, "Prints JSON in place of a table");
-  add_choice<BenchPart>(command, "--only", options.only, {"tick", "crowd", "memory", "frame"}, "Runs one part");
+  add_choice<BenchPart>(command, "--only", options.only, {"tick", "crowd", "memory", "frame", "headset"},
+                        "Runs one part");
 }
 
 void add_content_commands(Program& program) {

@@ -269,7 +269,9 @@ void Shell::draw_menus(Canvas& canvas) {
 }
 
 FormLook Shell::look_for(Vec2 surface) const {
-  return {theatre_.theme(), canvas_size(surface, profile_.settings().text_size), pilot_.device(),
+  constexpr float kHeadsetZoom = 1.3F;  // The most that every page has room for.
+  const float zoom = pilot_.device() == Device::headset ? kHeadsetZoom : profile_.settings().text_size;
+  return {theatre_.theme(), canvas_size(surface, zoom), pilot_.device(),
           [this](Action action) { return pilot_.control_name(action); }, pilot_.gamepad()};
 }
 

@@ -59,12 +59,12 @@ std::string describe(Shell& shell) {
 std::string describe_room(Shell& shell, const xr::Steering& steering, const xr::Panel& menu) {
   const Content& content = shell.content();
   const View& view = shell.view();
-  std::string fields = std::format(
-      "head={} menu_low={} menu_high={} left={} right={} awake={:d}{:d} aim={} kills={}",
-      text_of(steering.head().position), text_of(menu.point({0, 0})), text_of(menu.point({1, 1})),
-      held_by(content, view, Holder::Kind::left), held_by(content, view, Holder::Kind::right),
-      steering.controller(xr::kLeftHand).tracked, steering.controller(xr::kRightHand).tracked,
-      view.player.teleport.allowed, std::reduce(view.stats.kills.begin(), view.stats.kills.end()));
+  std::string fields =
+      std::format("head={} menu_low={} menu_high={} left={} right={} awake={:d}{:d} aim={} kills={}",
+                  text_of(steering.head().position), text_of(menu.point({0, 0})), text_of(menu.point({1, 1})),
+                  held_by(content, view, Holder::Kind::left), held_by(content, view, Holder::Kind::right),
+                  steering.controller(xr::kLeftHand).tracked, steering.controller(xr::kRightHand).tracked,
+                  view.player.teleport.allowed, std::reduce(view.stats.kills.begin(), view.stats.kills.end()));
   if (view.bastion) fields += " other=" + text_of(view.bastion->other.player.feet);
   return fields + places(content, view, steering.room());
 }

@@ -69,12 +69,14 @@ void Theatre::build_stage() {
   set_render_options();
 }
 
-void Theatre::set_render_options() {
-  stage_->renderer().set_options({.quality = quality(),
-                                  .weapon_sway = applied_.bob,
-                                  .reduced_flashes = applied_.reduce_flashes,
-                                  .scale = applied_.render_scale});
+RenderOptions Theatre::render_options() const {
+  return {.quality = quality(),
+          .weapon_sway = applied_.bob,
+          .reduced_flashes = applied_.reduce_flashes,
+          .scale = applied_.render_scale};
 }
+
+void Theatre::set_render_options() { stage_->renderer().set_options(render_options()); }
 
 void Theatre::set_sound() { audio_.set_volumes({applied_.volume, applied_.effects, applied_.music}); }
 

@@ -28,6 +28,7 @@ class Theatre {
   [[nodiscard]] const Theme& theme() const { return theme_; }
   [[nodiscard]] const Layout& layout() const { return layout_; }
   [[nodiscard]] Quality quality() const;
+  [[nodiscard]] RenderOptions render_options() const;
 
  private:
   void recolor();

@@ -56,13 +56,14 @@ void VrClient::frame(EventQueue& events) {
 void VrClient::advance(const xr::Sample& sample) {
   pilot_.sense(sample);
   const xr::Steering& steering = pilot_.steering();
-  if (const auto hand = panels_.work(shell_, sample, steering.head())) pilot_.pulse(*hand, kHoverStrength, kHoverSeconds);
+  if (const auto hand = panels_.work(shell_, sample, steering.head()))
+    pilot_.pulse(*hand, kHoverStrength, kHoverSeconds);
   const bool waits = shell_.playing() && !sample.focused;  // For the player to put the headset on.
   beside_.follow(sample.seconds, shell_.advance(waits ? 0 : sample.seconds));
 
   const auto seconds = static_cast<float>(sample.seconds);
-  if (perch_.follow(shell_.footage() != nullptr ? std::optional(shell_.viewpoint().eye) : std::nullopt, shell_.watching(),
-                    steering.head(), seconds)) {
+  if (perch_.follow(shell_.footage() != nullptr ? std::optional(shell_.viewpoint().eye) : std::nullopt,
+                    shell_.watching(), steering.head(), seconds)) {
     pilot_.comfort().blink(kCutBlink);
   }
   const PlayerView& player = shell_.view().player;
@@ -82,7 +83,8 @@ void VrClient::draw(const Camera& in_room) {
   for (Eye& eye : camera.eyes) eye.pose = scene.room * eye.pose;
 
   const std::vector<xr::Sprite> sprites = panels_.paint(commands, shell_, pilot_.steering(), scene);
-  const FrameRequest request{.camera = camera, .seconds_before = scene.from.lag, .first_person = true, .hands = scene.hands};
+  const FrameRequest request{
+      .camera = camera, .seconds_before = scene.from.lag, .first_person = !shell_.watching(), .hands = scene.hands};
   shell_.stage().renderer().draw(commands, view_with_hands(), request, eyes);
   visor_.draw(commands, camera, pilot_.comfort().veil(), sprites, eyes);
   if (const auto size = beside_.mirror_size()) visor_.keep(commands, camera, eyes, *size);
@@ -93,7 +95,8 @@ void VrClient::draw(const Camera& in_room) {
 VrPanels::Scene VrClient::scene_for(const Camera& camera, gpu::Size size) {
   const xr::Steering& steering = pilot_.steering();
   const Eye& left = camera.eyes.front();
-  VrPanels::Scene scene{.from = shell_.viewpoint(), .focal = static_cast<float>(size.width) / (left.high.x - left.low.x)};
+  VrPanels::Scene scene{.from = shell_.viewpoint(),
+                        .focal = static_cast<float>(size.width) / (left.high.x - left.low.x)};
   const bool in_run = shell_.footage() == nullptr;
   scene.room = in_run ? steering.room().drawn(scene.from.lag) : perch_.room();
   scene.from.eye = scene.room * steering.head();

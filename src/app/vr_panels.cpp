@@ -45,11 +45,19 @@ Sprite cut_from(gpu::Image& sheet, Rect area, const Pose& pose, float width) {
           .high = area.high / kSheet};
 }
 
+/// A page is made to fill a screen, and in the world it needs an edge.
+void draw_rim(Canvas& canvas, Color color) {
+  const Vec2 low(2);
+  const Vec2 high = canvas.size() - low;
+  canvas.stroke(std::array{low, Vec2(high.x, low.y), high, Vec2(low.x, high.y)}, {color.faded(0.7F), 4, 14, true});
+}
+
 float inward(std::size_t hand) { return hand == xr::kLeftHand ? 1 : -1; }
 
 /// Like a watch: on the back of the wrist, and lit as that turns to the eyes.
 Sprite wrist_sprite(gpu::Image& sheet, std::size_t hand, const Pose& pose, Vec3 eye) {
-  const Pose face = pose * Pose{{-0.05F * inward(hand), -0.01F, 0.16F}, rotation_from_turn({0, -90 * inward(hand), 180})};
+  const Pose face =
+      pose * Pose{{-0.05F * inward(hand), -0.01F, 0.16F}, rotation_from_turn({0, -90 * inward(hand), 180})};
   Sprite sprite = cut_from(sheet, kWristArea, face, kWristWidth);
   sprite.alpha = glm::smoothstep(0.3F, 0.6F, glm::dot(face.forward(), unit_or(face.position - eye, kUp)));
   return sprite;
@@ -68,11 +76,14 @@ const WeaponView* weapon_in(const View& view, std::size_t hand) {
 void add_marks(const Hud& hud, const Viewpoint& from, std::vector<Sprite>& sprites) {
   const auto mark = [&](Vec3 at, Color color) {
     const float size = kMarkSize * glm::distance(at, from.eye.position);
-    sprites.push_back({Sprite::Shape::diamond, {facing(at, from.eye.position, kUp), Vec2(size)}, color.rgb, color.alpha});
+    sprites.push_back(
+        {Sprite::Shape::diamond, {facing(at, from.eye.position, kUp), Vec2(size)}, color.rgb, color.alpha});
   };
-  if (hud.guidance && hud.guidance->marker) mark(*hud.guidance->marker, hud.theme.highlight.faded(hud.guidance->opacity));
+  if (hud.guidance && hud.guidance->marker)
+    mark(*hud.guidance->marker, hud.theme.highlight.faded(hud.guidance->opacity));
   if (!hud.view.enemies_marked) return;
-  for (const EnemyView& enemy : hud.view.enemies) mark(enemy.position - enemy.velocity * from.lag, hud.color(enemy.def));
+  for (const EnemyView& enemy : hud.view.enemies)
+    mark(enemy.position - enemy.velocity * from.lag, hud.color(enemy.def));
 }
 
 }  // namespace
@@ -103,8 +114,11 @@ std::vector<Sprite> VrPanels::paint(gpu::Commands& commands, Shell& shell, const
   std::vector<Sprite> sprites;
   if (scene.from.hud && shell.footage() == nullptr) add_gauges(commands, shell, scene, sprites);
   if (shell.playing() && shell.pages().notices().empty()) return sprites;
-  gpu::Image& sheet = shell.stage().overlay().draw(
-      commands, sheet_size(scene.focal), [&](Canvas& canvas) { shell.draw_menus(canvas); }, Sheet::menu);
+  const auto painting = [&](Canvas& canvas) {
+    shell.draw_menus(canvas);
+    if (!shell.playing() && !shell.watching()) draw_rim(canvas, shell.theatre().theme().accent);
+  };
+  gpu::Image& sheet = shell.stage().overlay().draw(commands, sheet_size(scene.focal), painting, Sheet::menu);
   sprites.push_back(cut_from(sheet, {{}, kSheet}, scene.room * menu_.pose(), kMenuSize.x));
   const xr::Controller& controller = steering.controller(pointer_.hand());
   if (!shell.playing() && controller.tracked) add_pointer(controller, scene, shell.theatre().theme().accent, sprites);

@@ -20,7 +20,8 @@ class VrPanels {
     float focal = 1;  // Pixels of an eye that 1 m covers, 1 m away.
   };
   /// Records the panels' pictures, and returns what to hang in the world, from back to front.
-  std::vector<xr::Sprite> paint(gpu::Commands& commands, Shell& shell, const xr::Steering& steering, const Scene& scene);
+  std::vector<xr::Sprite> paint(gpu::Commands& commands, Shell& shell, const xr::Steering& steering,
+                                const Scene& scene);
 
   /// In the room.
   [[nodiscard]] xr::Panel menu() const;

@@ -47,7 +47,7 @@ void VrWindow::follow(double seconds, int ticks) {
   window_.take_text(shell_.listening() == Listening::text);
   if (!has_player()) return;
   if (std::exchange(run_, shell_.session().runs()) != run_) {
-    renderer_.emplace(device_, shell_.content(), shell_.theatre().layout(), RenderOptions{shell_.theatre().quality()});
+    renderer_.emplace(device_, shell_.content(), shell_.theatre().layout(), shell_.theatre().render_options());
     feedback_ = {};
   } else if (ticks == 0) {
     return;

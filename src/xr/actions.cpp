@@ -34,7 +34,8 @@ constexpr std::array<ActionSpec, kInputCount> kActions{{
 Owned<XrActionSet> create_set(XrInstance instance) {
   const XrActionSetCreateInfo info{
       .type = XR_TYPE_ACTION_SET_CREATE_INFO, .actionSetName = "play", .localizedActionSetName = "Play"};
-  return make("making actions", xrDestroyActionSet, [&](auto made) { return xrCreateActionSet(instance, &info, made); });
+  return make("making actions", xrDestroyActionSet,
+              [&](auto made) { return xrCreateActionSet(instance, &info, made); });
 }
 
 std::string full_path(const ControllerProfile& profile) {

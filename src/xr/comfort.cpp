@@ -9,7 +9,7 @@ constexpr float kOpens = 2.5F;
 constexpr float kMenuDark = 0.45F;
 constexpr float kSwapBlink = 0.45F;  // s
 constexpr float kTeleportBlink = 0.12F;
-constexpr float kFullPain = 25;   // Damage.
+constexpr float kFullPain = 25;    // Damage.
 constexpr float kPainEbbs = 0.9F;  // A second: slowly, so that a hail of blows is no strobe.
 
 float approach(float value, float goal, float up, float down) { return value + std::clamp(goal - value, -down, up); }

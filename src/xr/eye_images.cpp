@@ -9,12 +9,11 @@ namespace neonhold::xr {
 namespace {
 
 gpu::Size choose_size(const Runtime& runtime, float resolution) {
-  const auto views = enumerate("describing the eyes", XrViewConfigurationView{.type = XR_TYPE_VIEW_CONFIGURATION_VIEW},
-                               [&](auto... rest) {
-                                 return xrEnumerateViewConfigurationViews(runtime.instance(), runtime.system(),
-                                                                          XR_VIEW_CONFIGURATION_TYPE_PRIMARY_STEREO,
-                                                                          rest...);
-                               });
+  const auto views = enumerate(
+      "describing the eyes", XrViewConfigurationView{.type = XR_TYPE_VIEW_CONFIGURATION_VIEW}, [&](auto... rest) {
+        return xrEnumerateViewConfigurationViews(runtime.instance(), runtime.system(),
+                                                 XR_VIEW_CONFIGURATION_TYPE_PRIMARY_STEREO, rest...);
+      });
   const auto scaled = [&](std::uint32_t wanted, std::uint32_t most) {
     return std::clamp(static_cast<std::uint32_t>(static_cast<float>(wanted) * resolution), 1U, most);
   };

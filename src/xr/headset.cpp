@@ -33,7 +33,8 @@ bool has_floor(XrSession session) {
 Owned<XrSpace> create_space(XrSession session, XrReferenceSpaceType type) {
   const XrReferenceSpaceCreateInfo info{
       .type = XR_TYPE_REFERENCE_SPACE_CREATE_INFO, .referenceSpaceType = type, .poseInReferenceSpace = kNoOffset};
-  return make("making a space", xrDestroySpace, [&](auto made) { return xrCreateReferenceSpace(session, &info, made); });
+  return make("making a space", xrDestroySpace,
+              [&](auto made) { return xrCreateReferenceSpace(session, &info, made); });
 }
 
 Eye eye_of(const XrView& view) {
@@ -118,8 +119,10 @@ struct Headset::Session {
 
   std::optional<Camera> locate_eyes() {
     constexpr XrViewStateFlags kValid = XR_VIEW_STATE_POSITION_VALID_BIT | XR_VIEW_STATE_ORIENTATION_VALID_BIT;
-    const XrViewLocateInfo info{
-        .type = XR_TYPE_VIEW_LOCATE_INFO, .viewConfigurationType = kStereo, .displayTime = shown_at, .space = room.get()};
+    const XrViewLocateInfo info{.type = XR_TYPE_VIEW_LOCATE_INFO,
+                                .viewConfigurationType = kStereo,
+                                .displayTime = shown_at,
+                                .space = room.get()};
     XrViewState found{.type = XR_TYPE_VIEW_STATE};
     std::uint32_t count = 0;
     views.fill({.type = XR_TYPE_VIEW});

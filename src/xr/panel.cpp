@@ -30,7 +30,8 @@ Vec3 Panel::point(Vec2 across_and_down) const { return pose * Vec3((across_and_d
 void Escort::follow(const Pose& head, float seconds) {
   const float turn = wrap_degrees(heading_of(head.rotation) - heading_);
   const float away = glm::distance(head.position, from_);
-  catching_up_ = catching_up_ ? std::abs(turn) > kCaughtUp || away > kWander / 10 : std::abs(turn) > slack_ || away > kWander;
+  catching_up_ =
+      catching_up_ ? std::abs(turn) > kCaughtUp || away > kWander / 10 : std::abs(turn) > slack_ || away > kWander;
   float share = catching_up_ ? eased(seconds, kCatchUp) : 0;
   if (!std::exchange(placed_, true)) share = 1;
   heading_ = wrap_degrees(heading_ + turn * share);
@@ -67,7 +68,8 @@ void Pointer::choose_hand(const Sample& sample) {
   for (const std::size_t hand : kHands) {
     const Controller& controller = sample.controllers[hand];
     const bool was_pulled = std::exchange(pulled_[hand], controller.trigger > (pulled_[hand] ? kRelease : kPull));
-    const bool takes_over = (pulled_[hand] && !was_pulled) || (controller.tracked && !sample.controllers[hand_].tracked);
+    const bool takes_over =
+        (pulled_[hand] && !was_pulled) || (controller.tracked && !sample.controllers[hand_].tracked);
     if (takes_over && std::exchange(hand_, hand) != hand) spot_.reset();
   }
 }

@@ -10,7 +10,7 @@ class Perch {
  public:
   /// Once a frame. `camera` is the one for a screen, or empty while nothing is watched. Returns whether it has cut.
   bool follow(const std::optional<Pose>& camera, bool keeps_up, const Pose& head, float seconds) {
-    constexpr float kLeftBehind = 7;  // m
+    constexpr float kLeftBehind = 7;    // m
     constexpr float kShortestTake = 2;  // s
     age_ += seconds;
     const bool fresh = !std::exchange(placed_, camera.has_value()) || std::exchange(keeping_up_, keeps_up) != keeps_up;

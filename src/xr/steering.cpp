@@ -85,7 +85,8 @@ float Steering::calibrate() {
 Command at_rest(bool left_handed) {
   Command command{.head = {.pose = PackedPose::pack({kUp * kStandingEye}), .tracked = true}};
   command.set(Button::left_handed, left_handed);
-  for (const std::size_t hand : kHands) command.hands[hand] = {.pose = PackedPose::pack({kRestingHands[hand]}), .tracked = true};
+  for (const std::size_t hand : kHands)
+    command.hands[hand] = {.pose = PackedPose::pack({kRestingHands[hand]}), .tracked = true};
   return command;
 }
 

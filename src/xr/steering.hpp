@@ -73,9 +73,9 @@ class Steering {
   Command last_;
   std::array<Pose, 2> commanded_;  // Its hands, in the room.
   std::array<Carry, 2> carry_;
-  std::optional<float> seated_eye_;                  // m
-  float lift_ = 0;                                   // m
-  float duck_ = 0;                                   // m
+  std::optional<float> seated_eye_;  // m
+  float lift_ = 0;                   // m
+  float duck_ = 0;                   // m
   double frame_seconds_ = 0;
   bool head_seen_ = false;
   bool floor_known_ = true;

@@ -14,9 +14,9 @@
 namespace neonhold::testing {
 namespace {
 
-constexpr int kUsualEye = 160;    // Pixels across.
-constexpr int kDrivenEye = 960;   // What the simulated headset has.
-constexpr int kFramesToSee = 2;   // The one in hand may have been sampled before the send.
+constexpr int kUsualEye = 160;   // Pixels across.
+constexpr int kDrivenEye = 960;  // What the simulated headset has.
+constexpr int kFramesToSee = 2;  // The one in hand may have been sampled before the send.
 
 std::string script() { return source_path("scripts/monado").string(); }
 
@@ -50,8 +50,9 @@ Monado::Monado() : eye_width_(eye_width()) {
   const std::string width = std::to_string(2 * eye_width_);
   const std::string height = std::to_string(eye_width_ * 9 / 8);
   // Its only socket is an abstract one, which belongs to the network, so its number is free.
-  server_.emplace(std::vector<std::string>{"Xvfb", ":0", "-displayfd", "1", "-nolisten", "unix", "-nolock", "-noreset", "-nocursor",
-                                           "-screen", "0", width + "x" + height + "x24", "-fbdir", folder.path()});
+  server_.emplace(std::vector<std::string>{"Xvfb", ":0", "-displayfd", "1", "-nolisten", "unix", "-nolock", "-noreset",
+                                           "-nocursor", "-screen", "0", width + "x" + height + "x24", "-fbdir",
+                                           folder.path()});
   if (!wait_for([&] { return server_->output().ends_with("0\n"); })) throw std::runtime_error(server_->output());
   const std::string scale = "MONADO_SCALE=" + std::to_string(100 * eye_width_ / kDrivenEye);
   service_.emplace(beside({scale, script(), "service"}));
@@ -69,7 +70,8 @@ void Monado::kill() {
 }
 
 std::vector<std::string> Monado::beside(const std::vector<std::string>& program) const {
-  std::vector<std::string> words{"env", "-uWAYLAND_DISPLAY", "DISPLAY=:0", "SDL_VIDEO_DRIVER=x11", "ALSOFT_DRIVERS=null"};
+  std::vector<std::string> words{"env", "-uWAYLAND_DISPLAY", "DISPLAY=:0", "SDL_VIDEO_DRIVER=x11",
+                                 "ALSOFT_DRIVERS=null"};
   for (const char* name : {"RUNTIME_DIR", "CONFIG_HOME", "DATA_HOME", "STATE_HOME"}) {
     words.push_back(std::format("XDG_{}={}", name, folder.path().string()));
   }

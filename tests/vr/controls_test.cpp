@@ -14,12 +14,14 @@ constexpr Vec2 kDown{1, 0};
 
 /// One of the shipped profiles in a hand, which reports only the inputs that it binds.
 struct Held {
-  explicit Held(std::string_view path) : profile(*std::ranges::find(controller_profiles(), path, &ControllerProfile::path)) {}
+  explicit Held(std::string_view path)
+      : profile(*std::ranges::find(controller_profiles(), path, &ControllerProfile::path)) {}
 
   Controller read(const std::map<Input, Vec2>& pressed, double seconds = 0.1) {
     Readings readings;
     for (const InputBinding& binding : profile.bindings) {
-      readings[std::to_underlying(binding.input)] = pressed.contains(binding.input) ? pressed.at(binding.input) : Vec2(0);
+      readings[std::to_underlying(binding.input)] =
+          pressed.contains(binding.input) ? pressed.at(binding.input) : Vec2(0);
     }
     return adapter.read(readings, seconds, true);
   }

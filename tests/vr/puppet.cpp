@@ -64,7 +64,8 @@ bool Puppet::connect() {
 
 void Puppet::send() const {
   const Packet packet{.head = WirePose(head), .left = on_wire(left), .right = on_wire(right)};
-  if (::send(socket_, &packet, sizeof packet, MSG_NOSIGNAL) != sizeof packet) throw std::runtime_error("Monado is gone");
+  if (::send(socket_, &packet, sizeof packet, MSG_NOSIGNAL) != sizeof packet)
+    throw std::runtime_error("Monado is gone");
 }
 
 }  // namespace neonhold::testing

@@ -28,7 +28,8 @@ TEST_P(AtRate, RunningTurningAndWavingAreDrawnEvenly) {
   Pose camera = wearer.camera();
   wearer.during(0.25, [&](float /*share*/) {
     if (wearer.camera().position == camera.position) return;
-    EXPECT_NEAR(glm::distance(std::exchange(camera, wearer.camera()).position, wearer.camera().position) / frame, 7, 0.05F);
+    EXPECT_NEAR(glm::distance(std::exchange(camera, wearer.camera()).position, wearer.camera().position) / frame, 7,
+                0.05F);
     const Pose drawn = wearer.steering.drawn_hand(xr::kRightHand, wearer.play.view().hands[1], wearer.clock.lag());
     const Vec3 tracked = wearer.steering.room().drawn(wearer.clock.lag()) * wearer.right().hand.position;
     EXPECT_LT(glm::distance(drawn.position, tracked), 0.004F);

@@ -11,7 +11,8 @@ struct Wearer {
   explicit Wearer(const std::string& scene = "", double hertz = 90, const VrSettings& chosen = {})
       : play(scenario(scene)), settings(chosen) {
     sample = {.seconds = 1 / hertz, .head = Pose{{0, xr::kStandingEye, 0}}, .focused = true};
-    for (const std::size_t hand : xr::kHands) sample.controllers[hand] = {.tracked = true, .hand = {kRestingHands[hand]}};
+    for (const std::size_t hand : xr::kHands)
+      sample.controllers[hand] = {.tracked = true, .hand = {kRestingHands[hand]}};
     steering.sense(sample, settings, false);
     steering.begin(play.player(), 0);
     wait(0.2);
@@ -93,9 +94,7 @@ struct Wearer {
 inline constexpr Vec3 kInFront{0.25F, 1.3F, -0.9F};
 
 /// A thing called "thing" hangs in the air ahead.
-inline std::string offered(const std::string& kind) {
-  return dummy("thing", kind, kInFront);
-}
+inline std::string offered(const std::string& kind) { return dummy("thing", kind, kInFront); }
 
 /// Takes it with the right hand, and draws it back to the side.
 inline void take_offer(Wearer& wearer) {
