@@ -48,6 +48,7 @@ std::vector<Vec3> outer_spawns(const Ground& ground) {
     if (!inner) row_ends.push_back(level(ground.centre(nodes[i])));
   }
   std::vector<Vec3> outer;
+  outer.reserve(kBearings);
   for (int index = 0; index < kBearings; ++index) {
     outer.push_back(std::ranges::max(row_ends, {}, [way = bearing(index)](Vec3 end) { return glm::dot(end, way); }));
   }
