@@ -7,7 +7,7 @@
 namespace neonhold {
 namespace {
 
-constexpr float kLeastJolt = 0.4F;    // Of the heavy motor. What is lighter, such as most shots, leaves the camera still.
+constexpr float kLeastJolt = 0.4F;  // Of the heavy motor. What is lighter, such as most shots, leaves the camera still.
 constexpr float kJoltSeconds = 0.35F;
 constexpr float kShakeRoll = 1.1F;     // Degrees. The camera never turns off the aim.
 constexpr float kShakeReach = 0.025F;  // m

@@ -33,7 +33,7 @@ inline bool is_same_bare_arena(const Layout& a, const Layout& b) {
 struct Run {
   RunPlan plan;  // As the Game was given it.
   std::unique_ptr<Game> game;
-  std::string unranked;  // Why it is on no board, such as "two players". Empty while it is ranked.
+  std::string unranked;                  // Why it is on no board, such as "two players". Empty while it is ranked.
   std::optional<ReplayHeader> recorded;  // Once it has ended, even if its file could not be written.
 };
 

@@ -68,7 +68,9 @@ std::optional<MenuInput> read_mouse(const SDL_Event& event, Vec2 window_size) {
   const bool left = event.button.button == SDL_BUTTON_LEFT;
   const Vec2 clicked = Vec2(event.button.x, event.button.y) / window_size;
   switch (event.type) {
-    case SDL_EVENT_MOUSE_MOTION: return MenuInput{MenuKey::point, Vec2(event.motion.x, event.motion.y) / window_size};
+    case SDL_EVENT_MOUSE_MOTION:
+      if (event.motion.xrel == 0 && event.motion.yrel == 0) return std::nullopt;  // It was put there, and not moved.
+      return MenuInput{MenuKey::point, Vec2(event.motion.x, event.motion.y) / window_size};
     case SDL_EVENT_MOUSE_BUTTON_UP: return left ? std::optional(MenuInput{MenuKey::release, clicked}) : std::nullopt;
     case SDL_EVENT_MOUSE_BUTTON_DOWN:
       if (event.button.button == SDL_BUTTON_RIGHT) return MenuInput{MenuKey::erase};

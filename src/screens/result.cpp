@@ -37,8 +37,12 @@ std::vector<ScoreLine> score_lines(const Content& content, const View& view) {
   };
   add(mode.score.crystal, "CRYSTAL LEFT", stats.crystal, score.crystal);
   add(mode.score.damage_dealt, "DAMAGE DEALT", stats.damage_dealt, score.damage_dealt);
+  const std::size_t time = lines.size();
   lines.push_back({mode.bastion ? "TIME" : "TIME ALIVE", as_clock(stats.ticks_alive), std::llround(score.time)});
   add(mode.score.damage_taken, "DAMAGE TAKEN", stats.damage_taken, score.damage_taken);
+  std::int64_t rounding = score.total;  // The time takes it up, so that the lines add up to the total.
+  for (const ScoreLine& line : lines) rounding -= line.points;
+  if (score.total > 0) lines[time].points += rounding;
   return lines;
 }
 

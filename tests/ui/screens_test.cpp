@@ -273,7 +273,7 @@ TEST(Result, TellsWhatKilledThePlayerAndWhereEachPointCameFrom) {
   scene.view.stats = {2, scene.view.stats.kills, 300, 120, 75 * kTicksPerSecond};
   scene.view.stats.kills[tick.index] = 4;
   scene.view.score = {
-      .waves = 20000, .kills = 400, .damage_dealt = 3000, .time = 750, .damage_taken = -600, .total = 23550};
+      .waves = 20000, .kills = 400, .damage_dealt = 3000, .time = 750.7, .damage_taken = -600, .total = 23550};
   scene.pass(1, {{.kind = EventKind::death, .cause = {CauseKind::enemy, false, tick.index}}});
   const Result result = result_of(scene.content, scene.view, {{scene.view.mode}});
   EXPECT_THAT(result.summary, ::testing::EndsWith("KILLED BY TICK"));
@@ -281,6 +281,7 @@ TEST(Result, TellsWhatKilledThePlayerAndWhereEachPointCameFrom) {
   for (const ScoreLine& line : result.lines) sum += line.points;
   EXPECT_EQ(sum, result.total);
   EXPECT_EQ(result.lines[3].amount, "1:15");
+  EXPECT_EQ(result.lines[3].points, 750);
 }
 
 TEST(RunChart, AnHoursRunKeepsFewSamplesItsClosestCallAndItsEnd) {

@@ -22,7 +22,8 @@ std::string display_of(Background& server) {
   return "DISPLAY=:" + std::to_string(std::stoi(server.output()));
 }
 
-std::vector<std::string> game_words(const std::string& display, const std::vector<std::string>& arguments, const TempFolder& profile) {
+std::vector<std::string> game_words(const std::string& display, const std::vector<std::string>& arguments,
+                                    const TempFolder& profile) {
   // SIGINT starts out ignored, as it does for a shell's background job.
   std::vector<std::string> words{"env", "--ignore-signal=INT", "-uWAYLAND_DISPLAY", display, "SDL_VIDEO_DRIVER=x11"};
   words.append_range(std::array{"NEONHOLD_VALIDATE=1", "NEONHOLD_LOG=1", "ALSOFT_DRIVERS=null"});
@@ -43,14 +44,16 @@ State parse_state(const std::string& line) {
 
 std::vector<std::string> profile_settings(const TempFolder& folder) {
   const std::string path = folder.path().string();
-  return {"XDG_CONFIG_HOME=" + path + "/config", "XDG_DATA_HOME=" + path + "/data", "XDG_STATE_HOME=" + path + "/state"};
+  return {"XDG_CONFIG_HOME=" + path + "/config", "XDG_DATA_HOME=" + path + "/data",
+          "XDG_STATE_HOME=" + path + "/state"};
 }
 
 Display::Display()
     : server_({"sh", "-c", "exec Xvfb -displayfd 1 -screen 0 480x270x24 -nolisten tcp -noreset 2>/dev/null"}),
       setting_(display_of(server_)) {}
 
-Desktop::Desktop(const std::vector<std::string>& arguments, const TempFolder& profile) : LoggedGame(game_words(setting(), arguments, profile)) {
+Desktop::Desktop(const std::vector<std::string>& arguments, const TempFolder& profile)
+    : LoggedGame(game_words(setting(), arguments, profile)) {
   until("the first frame", [](const State& state) { return state.number("frame") > 0; });
 }
 

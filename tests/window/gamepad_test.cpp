@@ -19,7 +19,8 @@ constexpr SDL_GamepadButton kRight = SDL_GAMEPAD_BUTTON_DPAD_RIGHT;
 class GamepadTest : public ::testing::Test {
  protected:
   void open() {
-    for (const std::string& setting : {display.setting(), std::string("SDL_VIDEO_DRIVER=x11")}) OwnProfile::put(setting);
+    for (const std::string& setting : {display.setting(), std::string("SDL_VIDEO_DRIVER=x11")})
+      OwnProfile::put(setting);
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");  // No window manager gives it the focus.
     events.emplace();
     client.emplace(shipped_content(), RunOptions{}, PixelSize{96, 54});
@@ -61,7 +62,7 @@ class GamepadTest : public ::testing::Test {
   /// Presses `way` until that widget has the focus.
   void seek(const std::string& label, SDL_GamepadButton way = kDown) {
     for (int left = 14; shell().pages().focused() != label; --left) {
-      if (left == 0) throw std::runtime_error("no " + label + " on " + std::string(screen()));
+      if (left == 0) throw std::runtime_error("no " + label + " in " + client->state());
       press(way);
     }
   }
@@ -110,6 +111,7 @@ void GamepadTest::learn() {
 void GamepadTest::die_and_sign() {
   for (int second = 0; second < 300 && shell().playing(); ++second) pass(1);
   ASSERT_EQ(screen(), "over");
+  for (int i = 0; i < 4; ++i) frame();  // In which the mouse is freed, and reports where it is.
   pass(1.1);
   choose("ENTER YOUR NAME", kRight);
   choose("A");

@@ -112,9 +112,11 @@ void die_and_restart(Desktop& desktop) {
 
 /// Until the page takes keys, which it does not for its first second.
 void wake(Desktop& desktop, const std::string& screen, const std::string& way) {
-  const std::string first = desktop.until("a page", [&](const State& state) {
-    return state.text("screen") == screen && !state.text("focus").empty();
-  }).text("focus");
+  const std::string first =
+      desktop
+          .until("a page",
+                 [&](const State& state) { return state.text("screen") == screen && !state.text("focus").empty(); })
+          .text("focus");
   ASSERT_TRUE(wait_for([&] { return desktop.act({"key", way}), desktop.after_frames(2).text("focus") != first; }));
 }
 

@@ -83,7 +83,7 @@ class Tour : public ::testing::Test {
     for (std::string word; words >> word;) {
       const PixelSize size = parse_size("NEONHOLD_TOUR_SIZES", word);
       write_png(shoot({std::uint32_t(size.width), std::uint32_t(size.height)}),
-                std::filesystem::path(folder) / (name + "_" + word + ".png"));
+                std::filesystem::path(folder) / std::format("{}_{}.png", name, word));
     }
   }
 
@@ -142,7 +142,7 @@ void Tour::visit_swarm() {
 void Tour::visit_bastion() {
   pilot.ticks = 600 * kTicksPerSecond;
   shell.show_title();
-  press({accept});
+  choose("PLAY");
   look("modes", "modes");
   press({right, right, accept});
   look("rounds", "rounds");
@@ -183,11 +183,11 @@ TEST_F(Tour, EachAssistMakesTheRunUnrankedAndSpeedDoesSoEvenHalfwayThrough) {
   const Tick before = shell.view().tick;
   shell.settings().game_speed = 0.5F;
   pass(1);
-  EXPECT_NEAR(shell.view().tick - before, kTicksPerSecond / 2, 1);
+  EXPECT_NEAR(shell.view().tick - before, kTicksPerSecond / 2.0, 1);
   shell.settings().game_speed = 1;
   play_out();
   EXPECT_NE(shell.session().run()->unranked, "");
-  EXPECT_EQ(shell.hooks().standing().rank, std::nullopt);
+  EXPECT_EQ(shell.hooks().best({shipped_content().modes.get("swarm")}), 0);
 }
 
 }  // namespace
