@@ -6,6 +6,7 @@
 #include <iostream>
 #include <memory>
 
+#include "app/authoring.hpp"
 #include "app/bench.hpp"
 #include "app/capture.hpp"
 #include "app/check.hpp"
@@ -137,6 +138,9 @@ void add_bench(Program& program) {
 }
 
 void add_content_commands(Program& program) {
+  auto [starter, starting] = add_command(program, "new", "Writes a small mod to start from", run_new);
+  starter.add_option("dir", starting.folder, "Its folder, in which nothing is overwritten")->required();
+  add_command(program, "reference", "Prints every key of the content's files", run_reference);
   auto [check, checking] = add_command(program, "check", "Validates the content", run_check);
   check.add_option("dir", checking.folder, "A folder of content to lay over the shipped one");
   check.add_option("--arena", checking.arena, "Looks for faults in this arena only")->type_name("NAME");
@@ -196,13 +200,6 @@ void add_score_commands(Program& program) {
   add_whole(scores, "--top", listing.top, 1, INT64_MAX, "Runs of each board. The default is 10, and all in JSON");
 }
 
-void add_unbuilt_commands(Program& program) {
-  for (const std::string name : {"new"}) {
-    program.app.add_subcommand(name)->group("")->preparse_callback(
-        [name](std::size_t) { throw_not_built("the command \"" + name + "\""); });
-  }
-}
-
 void describe(Program& program) {
   program.app.ignore_case()->fallthrough()->require_subcommand(0, 1);
   program.app.set_version_flag("--version", "neonhold " NEONHOLD_VERSION);
@@ -219,7 +216,6 @@ void describe(Program& program) {
   add_preview(program);
   add_serve(program);
   add_score_commands(program);
-  add_unbuilt_commands(program);
 }
 
 /// The first word that fits nothing, with the nearest command or flag.

@@ -1,5 +1,6 @@
 #include "app/directing.hpp"
 
+#include "app/mods.hpp"
 #include "app/shell.hpp"
 #include "game/debug.hpp"
 #include "ui/director/director.hpp"
@@ -36,11 +37,17 @@ class Directing : public Feature {
 
   void began(Run& run) override {
     run_ = &run;
-    director_.directions = {};
     watching_ = false;
+    if (!run.plan.resumed) director_.directions = {};
+    if (run.plan.resumed && was_open_) shell_.pages().open(std::make_unique<DirectorPage>(director_));
+    if (run.plan.resumed && director_.editor.shown) director_.editor.wish = RoundEditor::Wish::open;
+    director_.editor.shown &= run.plan.resumed.has_value();
   }
 
-  void ended(Run& /*run*/, const View& /*view*/) override { run_ = nullptr; }
+  void ended(Run& /*run*/, const View& /*view*/) override {
+    run_ = nullptr;
+    was_open_ = is_open();
+  }
 
   bool handle(const MenuInput& input) override {
     if (input.key != MenuKey::director || run_ == nullptr) return false;
@@ -58,6 +65,7 @@ class Directing : public Feature {
     Directions& directions = director_.directions;
     if (run_ == nullptr || !directions.unlocked) return;
     if (!std::exchange(watching_, true)) run_->game->order({Order::Kind::watch});
+    serve_editor();
     shell_.set_pace(directions.pace());
     const bool unseen = directions.paused && !directions.orders.empty();  // It takes a tick to show.
     for (const Order& order : std::exchange(directions.orders, {})) run_->game->order(order);
@@ -78,10 +86,37 @@ class Directing : public Feature {
  private:
   [[nodiscard]] bool is_open() const { return shell_.screens().current() == kPageName; }
 
+  void serve_editor() {
+    RoundEditor& editor = director_.editor;
+    const RoundEditor::Wish wish = std::exchange(editor.wish, RoundEditor::Wish::none);
+    try {
+      if (wish == RoundEditor::Wish::open) open_round();
+      if (wish == RoundEditor::Wish::save) save_draft(*editor.draft, shell_.content());
+      if (wish != RoundEditor::Wish::none) editor.status.clear();
+    } catch (const UserError& error) {
+      editor.shown ? void(editor.status = error.what()) : shell_.pages().notice(error.what());
+    }
+  }
+
+  /// The one in play, unless a draft has unsaved changes.
+  void open_round() {
+    RoundEditor& editor = director_.editor;
+    const Content& content = shell_.content();
+    const auto& bastion = shell_.view().bastion;
+    const auto round = bastion && bastion->round ? content.rounds[*bastion->round] : run_->plan.setup.round;
+    if (!bastion || !round || run_->plan.tutorial) {
+      editor.shown = false;
+      throw UserError("this run has no round to edit");
+    }
+    if (!editor.draft || !editor.draft->changed()) editor.draft = draft_of(*round, content);
+    editor.shown = true;
+  }
+
   Shell& shell_;
   Run* run_ = nullptr;
   Director director_;
   DebugView debug_;
+  bool was_open_ = false;  // As the last run ended.
   bool watching_ = false;  // The game has been told, so the run is unranked.
 };
 

@@ -17,11 +17,20 @@ class Shell;
 struct Guidance;
 struct Hud;
 
+/// Where the player was when the content was reloaded.
+struct Resumption {
+  PlayerStart player;
+  int wave = 0;  // 0: none was running.
+  float yaw = 0;
+  float pitch = 0;
+};
+
 /// All that it takes to start a run, and to start it again.
 struct RunPlan {
   GameSetup setup;  // The Shell fills in the seed, the assists and the hands.
   Layout layout;
   bool tutorial = false;
+  std::optional<Resumption> resumed;  // A restart forgets it.
 };
 
 /// Whether what was built for one serves the other.
@@ -54,6 +63,9 @@ class Feature {
   virtual void observe(Run& /*run*/, const View& /*view*/) {}
   /// Once for each run, however it ends: defeat, victory, restart, leaving, quitting or a signal.
   virtual void ended(Run& /*run*/, const View& /*view*/) {}
+
+  /// Between two runs: the content has been replaced, so no id of the old one holds.
+  virtual void reloaded() {}
 
   /// Once a frame, on every screen.
   virtual void advance(float /*seconds*/) {}

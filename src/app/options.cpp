@@ -46,6 +46,4 @@ void check_output(const std::filesystem::path& file) {
   if (!fs::is_directory(fs::absolute(file).parent_path())) throw UserError({file.string()}, "its folder is missing");
 }
 
-void throw_not_built(const std::string& what) { throw UserError(what + " is not in this version yet"); }
-
 }  // namespace neonhold

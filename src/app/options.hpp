@@ -33,7 +33,4 @@ std::size_t parse_choice(const std::string& flag, std::string_view text, const s
 /// Throws UserError if `file` is a folder or its folder is missing. An empty path passes.
 void check_output(const std::filesystem::path& file);
 
-/// Refuses a command, mode or flag that this version lacks.
-[[noreturn]] void throw_not_built(const std::string& what);
-
 }  // namespace neonhold

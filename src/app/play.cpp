@@ -2,6 +2,7 @@
 
 #include "app/client.hpp"
 #include "app/engines.hpp"
+#include "app/reload.hpp"
 #include "app/vr_client.hpp"
 #include "content/content.hpp"
 
@@ -20,9 +21,13 @@ std::optional<RunPlan> first_run(const Content& content, const PlayOptions& opti
 }
 
 template <class Loop>
-int run_loop(EventQueue& events, Loop&& client, const std::function<void(Shell&)>& open) {
+int run_loop(EventQueue& events, Loop&& client, const std::function<void(Shell&)>& open, LiveContent* live = nullptr) {
+  if (live != nullptr) live->attach(client.shell());
   open(client.shell());
-  while (!client.shell().done()) client.frame(events);
+  while (!client.shell().done()) {
+    if (live != nullptr) live->follow(client.shell());
+    client.frame(events);
+  }
   return 0;
 }
 
@@ -36,14 +41,15 @@ int run_window(EventQueue& events, const Content& content, const RunOptions& opt
 int run_play(const PlayOptions& options, const ContentFolders& folders) {
   EventQueue events;  // First, so that a signal during loading also ends the program in good order.
   check_output(options.record);
-  const Content content = load_content(folders);
+  LiveContent live(folders);
+  const Content& content = live.content();
   const auto arena = options.arena.transform([&](const std::string& name) { return content.arenas.get(name); });
   const std::optional<RunPlan> plan = first_run(content, options, arena);
   const auto open = [&](Shell& shell) { plan ? shell.start(*plan) : shell.show_title(); };
   const RunOptions run{arena, options.seed, with_flock_device(options.engine, Pace::real_time), options.quality,
                        options.record};
-  if (options.vr) return run_loop(events, VrClient(content, run, options.size), open);
-  return run_window(events, content, run, options.size, open);
+  if (options.vr) return run_loop(events, VrClient(content, run, options.size), open, &live);
+  return run_loop(events, Client(content, run, options.size), open, &live);
 }
 
 }  // namespace neonhold

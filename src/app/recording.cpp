@@ -34,6 +34,7 @@ class RunRecording final : public Feature {
     std::optional<Unranked> known;
     if (shell_.options().seed) known = Unranked::seed;
     if (run.plan.tutorial) known = Unranked::tutorial;
+    if (run.plan.resumed) known = Unranked::reloaded;
     header_ = begin_run(shell_.content(), run.plan.setup, run.plan.layout, player_, known);
     if (!header_.unranked && !run.unranked.empty()) header_.unranked = shells_reason();
   }
@@ -68,6 +69,7 @@ class RunRecording final : public Feature {
 
   /// The run and its recording are ranked together or not at all.
   void agree(Run& run) {
+    if (run.unranked == describe(Unranked::reloaded)) recorder_->unrank(Unranked::reloaded);
     if (!run.unranked.empty()) recorder_->unrank(shells_reason());
     if (const auto reason = recorder_->header().unranked; reason && run.unranked.empty())
       run.unranked = describe(*reason);

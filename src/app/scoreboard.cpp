@@ -21,6 +21,8 @@ class Scoreboard final : public Feature {
     hooks.best = [this](const RunChoice& choice) { return book_.best(board_of(choice)); };
   }
 
+  void reloaded() override { book_.meet(shell_.content()); }
+
   void began(Run& /*run*/) override { filed_ = false; }
 
   void ended(Run& run, const View& /*view*/) override {

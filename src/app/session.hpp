@@ -14,6 +14,7 @@ class Session {
 
   /// Another thread may call it while nothing else here is used.
   std::shared_ptr<const Level> level_for(const Layout& layout);
+  void keep(std::shared_ptr<const Level> level) { level_ = std::move(level); }
   /// Makes the run's Game. Its first View still has to be taken.
   void start(Run run, std::shared_ptr<const Level> level);
   void close() { run_.reset(); }

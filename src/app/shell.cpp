@@ -6,6 +6,7 @@
 #include "app/hud_style.hpp"
 #include "content/content.hpp"
 #include "playtest/scenario.hpp"
+#include "replay/header.hpp"
 
 namespace neonhold {
 namespace {
@@ -75,6 +76,7 @@ void Shell::start(const RunPlan& plan) {
   Run run = prepare(plan);
   std::shared_ptr<const Level> level = set_scene(run.plan.layout);
   plan_ = plan;
+  plan_.resumed.reset();
   backdrop_.reset();
   watched_.reset();
   round_pressed_ = false;
@@ -90,13 +92,48 @@ void Shell::start(const RunPlan& plan) {
   }
   running_ = true;
   for (const auto& feature : features_) feature->began(*session_.run());
+  if (const auto& resumed = session_.run()->plan.resumed) catch_up(*resumed);
   take_view();
+}
+
+/// By orders and a command, so that the run's recording holds it all.
+void Shell::catch_up(const Resumption& resumed) {
+  Game& game = *session_.run()->game;
+  View now = session_.view();
+  while (now.bastion && now.bastion->running && now.wave < std::min(resumed.wave, now.bastion->wave_count)) {
+    game.order({Order::Kind::skip_wave});
+    game.peek(now);
+  }
+  game.take_events(now.events);
+  now.player.yaw = resumed.yaw;
+  now.player.pitch = resumed.pitch;
+  pilot_.take_body(now.player);
+  tick(1);
+}
+
+void Shell::change_content(const std::function<void()>& change, std::shared_ptr<const Level> level) {
+  const auto arena = options_.arena.transform([&](ArenaId id) { return content_.arenas.name(id); });
+  end_run();
+  pages().close_all();
+  pages().advance(0);
+  session_.close();
+  backdrop_.reset();
+  session_.keep(std::move(level));
+  theatre_.renew(change);
+  if (arena) options_.arena = content_.arenas.find(*arena);
+  for (const auto& feature : features_) feature->reloaded();
 }
 
 Run Shell::prepare(const RunPlan& plan) {
   end_run();
   Run run{plan};
   GameSetup& setup = run.plan.setup;
+  if (plan.resumed) {
+    setup.player = plan.resumed->player;
+    setup.first_wave = plan.resumed->wave;
+    setup.round_waits = plan.resumed->wave == 0;
+    run.unranked = describe(Unranked::reloaded);
+  }
   setup.seed = options_.seed.value_or(fresh_seed());
   setup.damage_taken = settings().damage_taken;
   setup.two_players = second_ != nullptr && content_.modes[setup.mode].bastion && !plan.tutorial;

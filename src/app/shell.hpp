@@ -34,6 +34,9 @@ class Shell {
   void start(const RunPlan& plan);
   /// `controls` opens over it. When that page closes, the screens are as they were before.
   void watch(std::shared_ptr<Footage> footage, std::unique_ptr<Page> controls);
+  /// Ends the run, and lets go of all that was made from the content while `change` replaces that. `level` is one of
+  /// the new content's, or null. Follow it with `start` or `show_title`.
+  void change_content(const std::function<void()>& change, std::shared_ptr<const Level> level);
   /// From the next run on, Bastion has two players. Null is one again.
   void seat_second(Pilot* pilot) { second_ = pilot; }
   void quit() { done_ = true; }
@@ -84,6 +87,7 @@ class Shell {
   void start_choice(const RunChoice& choice);
   Run prepare(const RunPlan& plan);
   std::shared_ptr<const Level> set_scene(const Layout& layout);
+  void catch_up(const Resumption& resumed);
   void end_run();
   void stop_watching();
   int play(double seconds);

@@ -46,14 +46,14 @@ std::string describe(Shell& shell) {
   return std::format(
       "screen={} focus={} notices={} quality={} timings={} run={} tutorial={} ranked={} mode={} arena={} seed={} "
       "tick={} rig={} x={:.2f} y={:.2f} z={:.2f} yaw={:.2f} pitch={:.2f} health={:.0f} weapon={} pool={:.2f} wave={} "
-      "enemies={} score={}",
+      "enemies={} score={} alert={}",
       shell.screens().current(), one_word(shell.pages().focused()), shell.pages().notices().size(),
       name_of(shell.theatre().quality()), shell.settings().timings, shell.session().runs(),
       run != nullptr && run->plan.tutorial, run != nullptr && run->unranked.empty(), content.modes.name(view.mode),
       content.arenas.name(shell.theatre().layout().arena), run != nullptr ? run->plan.setup.seed : 0, view.tick,
       content.rigs.name(player.def), player.feet.x, player.feet.y, player.feet.z, player.yaw, player.pitch,
       player.health, content.weapons.name(player.weapon), in_hand != player.weapons.end() ? in_hand->pool : 0,
-      view.wave, view.enemies.size(), view.score.total);
+      view.wave, view.enemies.size(), view.score.total, one_word(shell.pages().alert()));
 }
 
 std::string describe_room(Shell& shell, const xr::Steering& steering, const xr::Panel& menu) {

@@ -13,13 +13,18 @@ constexpr const char* kForgetful = "Hints are not remembered. ";
 class Teaching : public Feature {
  public:
   explicit Teaching(Shell& shell) : shell_(shell) {
-    // A mod may take away what a tutorial teaches, which is no reason to refuse the mod.
-    or_notice("Tutorials and hints are off. ", [&] { curriculum_ = load_curriculum(shell.content()); });
+    load();
     shell.hooks().tutorial = [this](ModeId mode) { start(mode); };
     shell.hooks().skip_step = [this] {
       if (tutor_) tutor_->skip_step();
     };
     or_notice(kForgetful, [&] { merge_record(); });
+  }
+
+  void reloaded() override {
+    curriculum_ = {};
+    complained_ = false;
+    load();
   }
 
   void prepare(Run& run) override {
@@ -54,6 +59,11 @@ class Teaching : public Feature {
   }
 
  private:
+  /// A mod may take away what a tutorial teaches, which is no reason to refuse the mod.
+  void load() {
+    or_notice("Tutorials and hints are off. ", [&] { curriculum_ = load_curriculum(shell_.content()); });
+  }
+
   void start(ModeId mode) {
     const auto found = curriculum_.tutorial_for(mode, shell_.content());
     if (!found) return shell_.pages().notice("This mode has no tutorial");

@@ -7,15 +7,15 @@
 namespace neonhold {
 
 Theatre::Theatre(const gpu::Device& device, const Content& content, Settings settings, std::optional<Quality> quality)
-    : device_(device),
-      content_(content),
-      applied_(std::move(settings)),
-      forced_quality_(quality),
-      theme_(content),
-      audio_(content, AudioOutput::device) {
+    : device_(device), content_(content), applied_(std::move(settings)), forced_quality_(quality), theme_(content) {
+  set_up();
+}
+
+void Theatre::set_up() {
+  audio_.emplace(content_, AudioOutput::device);
   recolor();
   set_sound();
-  if (applied_.output != SoundOutput::automatic) audio_.set_hearing(static_cast<Hearing>(applied_.output));
+  if (applied_.output != SoundOutput::automatic) audio_->set_hearing(static_cast<Hearing>(applied_.output));
 }
 
 Theatre::~Theatre() = default;
@@ -25,20 +25,27 @@ void Theatre::open(const Layout& layout) {
     layout_ = layout;
     build_stage();
   }
-  audio_.enter(layout);
+  audio_->enter(layout);
   cut();
+}
+
+void Theatre::renew(const std::function<void()>& change) {
+  stage_.reset();
+  audio_.reset();
+  change();
+  set_up();
 }
 
 void Theatre::cut() {
   stage_->reset();
-  audio_.reset();
+  audio_->reset();
 }
 
 void Theatre::follow(const Settings& settings, const View& view) {
   if (settings == applied_) return;
   const Settings before = std::exchange(applied_, settings);
   if (settings.quality != before.quality) forced_quality_.reset();
-  if (settings.output != before.output) audio_.set_hearing(static_cast<Hearing>(settings.output));
+  if (settings.output != before.output) audio_->set_hearing(static_cast<Hearing>(settings.output));
   if (settings.palette != before.palette) {
     stage_.reset();
     recolor();
@@ -78,6 +85,6 @@ RenderOptions Theatre::render_options() const {
 
 void Theatre::set_render_options() { stage_->renderer().set_options(render_options()); }
 
-void Theatre::set_sound() { audio_.set_volumes({applied_.volume, applied_.effects, applied_.music}); }
+void Theatre::set_sound() { audio_->set_volumes({applied_.volume, applied_.effects, applied_.music}); }
 
 }  // namespace neonhold

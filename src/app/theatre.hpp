@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 
@@ -18,19 +19,22 @@ class Theatre {
 
   /// Begins a new scene. The stage is kept if it is for the same arena.
   void open(const Layout& layout);
+  /// Holds nothing of the content while `change` replaces it. Follow it with `open`.
+  void renew(const std::function<void()>& change);
   /// Forgets effects and sounds.
   void cut();
   /// Call it once a frame. `view` is the one on show.
   void follow(const Settings& settings, const View& view);
 
   [[nodiscard]] Stage& stage() { return *stage_; }
-  [[nodiscard]] Audio& audio() { return audio_; }
+  [[nodiscard]] Audio& audio() { return *audio_; }
   [[nodiscard]] const Theme& theme() const { return theme_; }
   [[nodiscard]] const Layout& layout() const { return layout_; }
   [[nodiscard]] Quality quality() const;
   [[nodiscard]] RenderOptions render_options() const;
 
  private:
+  void set_up();
   void recolor();
   void build_stage();
   void set_render_options();
@@ -44,7 +48,7 @@ class Theatre {
   Theme theme_;
   Layout layout_;
   std::optional<Stage> stage_;
-  Audio audio_;
+  std::optional<Audio> audio_;
 };
 
 }  // namespace neonhold

@@ -5,6 +5,7 @@
 #include <format>
 #include <ranges>
 
+#include "content/survey.hpp"
 #include "core/files.hpp"
 
 namespace neonhold {
@@ -12,6 +13,18 @@ namespace neonhold {
 /// A table and those that it inherits from, nearest first.
 struct Fields::Tables {
   std::vector<const toml::table*> layers;
+  SurveyedTable* surveyed = nullptr;  // Null unless there is a Survey.
+
+  /// Only the first declaration of a key counts. Null unless there is a Survey.
+  [[nodiscard]] Declaration* declaration(std::string_view key) const {
+    if (surveyed == nullptr) return nullptr;
+    const auto known = std::ranges::find(surveyed->keys, key, &Declaration::key);
+    if (known != surveyed->keys.end()) return &*known;
+    return &surveyed->keys.emplace_back(Declaration{.key = std::string(key), .given = find(key) != nullptr});
+  }
+
+  /// Reads `inner`, which lies under `key` here.
+  void enter(std::string_view key, Tables inner, const Reader& reader) const;
 
   [[nodiscard]] const toml::node* find(std::string_view key) const {
     for (const toml::table* layer : layers) {
@@ -22,6 +35,9 @@ struct Fields::Tables {
 };
 
 namespace {
+
+// The readers are many and know nothing of it, so it cannot be handed down to them.
+thread_local Survey* survey = nullptr;
 
 Place place_of(const toml::source_region& source) {
   return {source.path ? *source.path : "", std::max(1, static_cast<int>(source.begin.line))};
@@ -97,7 +113,62 @@ void convert(const toml::node& node, std::string_view key, std::vector<Value>& v
   for (const toml::node& item : *node.as_array()) convert(item, key, values.emplace_back(), range);
 }
 
+template <class Value>
+void survey_value(Declaration& key, const Value& value) {
+  if constexpr (std::is_same_v<Value, std::string>) {
+    key.type = "text";
+    key.usual = value;
+  } else if constexpr (std::is_same_v<Value, bool>) {
+    key.type = "true or false";
+    key.usual = std::format("{}", value);
+  } else if constexpr (std::is_arithmetic_v<Value>) {
+    key.type = std::is_integral_v<Value> ? "whole number" : "number";
+    key.usual = std::format("{:.7g}", static_cast<double>(value));
+  } else if constexpr (requires { value.has_value(); }) {
+    survey_value(key, value.value_or(typename Value::value_type()));
+    if (!value) key.usual.clear();
+  } else if constexpr (std::ranges::range<Value>) {
+    std::string items;
+    for (const auto& item : value) {
+      survey_value(key, item);
+      items += (items.empty() ? "" : ", ") + key.usual;
+    }
+    survey_value(key, typename Value::value_type());
+    key.type = "list of " + key.type + (key.type.ends_with('r') ? "s" : "");
+    key.usual = items.empty() ? "" : "[" + items + "]";
+  } else {
+    survey_value(key, std::vector<float>(&value.x, &value.x + Value::length()));
+    key.type = std::format("[{} numbers]", Value::length());
+  }
+}
+
+template <class Value>
+void survey_key(Declaration* key, const Value& value, const Range& range) {
+  if (key == nullptr || !key->type.empty()) return;
+  survey_value(*key, value);
+  if (range.low == range.high) return;
+  key->range = std::format("{:.10g} to {:.10g}{}{}", range.low, range.high, range.unit.empty() ? "" : " ", range.unit);
+}
+
+/// "weapons" for weapons/rail.toml, and "palette" for palette.toml.
+std::string kind_of(const std::filesystem::path& file) {
+  return (file.parent_path().filename() == "content" ? file.stem() : file.parent_path().filename()).string();
+}
+
 }  // namespace
+
+Survey::Survey() { survey = this; }
+
+Survey::~Survey() { survey = nullptr; }
+
+void Fields::Tables::enter(std::string_view key, Tables inner, const Reader& reader) const {
+  if (survey == nullptr) return read_all(inner, reader);
+  SurveyedTable table{surveyed != nullptr ? surveyed->path : std::vector<std::string>()};
+  table.path.emplace_back(key);
+  inner.surveyed = &table;
+  read_all(inner, reader);
+  survey->tables.push_back(std::move(table));
+}
 
 void Fields::read_file(const std::filesystem::path& path, const Reader& reader,
                        std::span<const std::filesystem::path> bases) {
@@ -105,7 +176,7 @@ void Fields::read_file(const std::filesystem::path& path, const Reader& reader,
   files.reserve(bases.size() + 1);  // A copied table forgets its lines.
   Tables tables{{&files.emplace_back(parse(path))}};
   for (const auto& base : bases) tables.layers.push_back(&files.emplace_back(parse(base)));
-  read_all(tables, reader);
+  Tables().enter(kind_of(bases.empty() ? path : bases.back()), std::move(tables), reader);
 }
 
 void Fields::peek_file(const std::filesystem::path& path, std::string_view key, const Reader& reader) {
@@ -138,6 +209,7 @@ void Fields::declare(std::string_view key) {
 template <class Value>
 void Fields::read(std::string_view key, Value& value, const Range& range) {
   declare(key);
+  survey_key(tables_.declaration(key), value, range);
   if (const toml::node* node = tables_.find(key)) convert(*node, key, value, range);
 }
 
@@ -154,6 +226,7 @@ NEONHOLD_READABLE(Vec3)
 
 void Fields::read(std::string_view key, bool& value) {
   declare(key);
+  survey_key(tables_.declaration(key), value, {});
   const toml::node* node = tables_.find(key);
   if (node == nullptr) return;
   if (!node->is_boolean()) wrong_type(*node, key, "true or false");
@@ -167,6 +240,10 @@ void Fields::read(std::string_view key, std::vector<std::string>& values) { read
 std::optional<std::size_t> Fields::choice(std::string_view key, std::span<const std::string> names) {
   std::string name;
   read(key, name);
+  if (Declaration* declared = tables_.declaration(key)) {
+    declared->type = "name";
+    declared->names.assign_range(names);
+  }
   if (!has(key)) return std::nullopt;
   if (const auto index = find_name(names, name)) return index;
   fail(key, std::format("unknown {} {:?}; {}", key, name, suggest_name(names, name)));
@@ -174,6 +251,7 @@ std::optional<std::size_t> Fields::choice(std::string_view key, std::span<const 
 
 void Fields::table(std::string_view key, const Reader& reader) {
   declare(key);
+  if (Declaration* declared = tables_.declaration(key)) declared->type = "table";
   Tables inner;
   for (const toml::table* layer : tables_.layers) {
     const toml::node* node = layer->get(key);
@@ -181,11 +259,15 @@ void Fields::table(std::string_view key, const Reader& reader) {
     if (!node->is_table()) wrong_type(*node, key, std::format("one table, written [{}]", key));
     inner.layers.push_back(node->as_table());
   }
-  if (!inner.layers.empty()) read_all(inner, reader);
+  if (!inner.layers.empty()) tables_.enter(key, std::move(inner), reader);
 }
 
 void Fields::tables(std::string_view key, std::size_t max_count, const Reader& reader) {
   declare(key);
+  if (Declaration* declared = tables_.declaration(key)) {
+    declared->type = "list of tables";
+    declared->range = std::format("up to {}", max_count);
+  }
   const toml::node* node = tables_.find(key);
   if (node == nullptr) return;
   const toml::array* list = node->as_array();
@@ -195,10 +277,11 @@ void Fields::tables(std::string_view key, std::size_t max_count, const Reader& r
   if (list->size() > max_count) {
     throw UserError(place_of((*list)[max_count].source()), std::format("over the limit of {} [[{}]]", max_count, key));
   }
-  for (const toml::node& item : *list) read_all({{item.as_table()}}, reader);
+  for (const toml::node& item : *list) tables_.enter(key, {{item.as_table()}}, reader);
 }
 
 void Fields::require(std::string_view key) {
+  if (Declaration* declared = tables_.declaration(key)) declared->required = true;
   if (!has(key)) missing_.emplace_back(key);
 }
 

@@ -64,6 +64,9 @@ void read_mode(Fields& fields, ModeDef& mode, const Content& content) {
   fields.read("title", mode.title);
   fields.refer("arena", mode.arena, content.arenas);
   fields.refer("rig", mode.rig, content.rigs);
+  if (!mode.bastion && fields.has("rig") && content.weapons[content.rigs[mode.rig].first_weapon].slot == 0) {
+    fields.fail("rig", "endless waves need a rig whose first_weapon has a slot");
+  }
   fields.tables("share", 16, [&](Fields& share) { read_share(share, mode.shares.emplace_back(), content); });
   fields.read("multiplier", mode.multiplier, {1, 64, ""});
   fields.read("enemy_health", mode.enemy_health, {0.01, 100, ""});

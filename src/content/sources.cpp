@@ -3,17 +3,21 @@
 #include <algorithm>
 #include <set>
 
+#include "content/folder.hpp"
+
 namespace neonhold {
 namespace fs = std::filesystem;
 namespace {
 
 constexpr std::size_t kMaxFilesOfAKind = 1000;
+constexpr std::size_t kMaxBases = 16;
 
 }  // namespace
 
 ContentSources::ContentSources(std::vector<fs::path> folders) : folders_(std::move(folders)) {
   for (const fs::path& folder : folders_) {
     if (!fs::is_directory(folder)) throw UserError({folder.string()}, "there is no such content folder");
+    if (folder != folders_.front()) check_confined(folder, folders_.front());
   }
   std::ranges::reverse(folders_);
 }
@@ -64,6 +68,7 @@ void ContentSources::read(std::string_view kind, const std::string& name, const 
       const std::vector<std::string> known = names(kind);
       const fs::path base = file_of(kind, known[*fields.choice("inherits", known)]);
       if (std::ranges::contains(chain, base)) fields.fail("inherits", "this definition inherits from itself");
+      if (chain.size() > kMaxBases) fields.fail("inherits", "over the limit of 16 files that inherit one from another");
       chain.push_back(base);
     });
   }

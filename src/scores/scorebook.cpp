@@ -42,6 +42,13 @@ Scorebook::~Scorebook() {
   store_unsaved();
 }
 
+void Scorebook::meet(const Content& content) {
+  attempt("The boards may be another content's", [&] {
+    rules_ = rules_of(content);
+    names_ = NameFilter(content);
+  });
+}
+
 void Scorebook::follow(const std::string& name, const std::string& server) {
   if (name != asked_name_) follow_name(name);
   if (server != asked_server_) follow_server(server);

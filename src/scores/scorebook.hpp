@@ -27,6 +27,8 @@ class Scorebook {
   Scorebook(const Content& content, const std::filesystem::path& folder);
   ~Scorebook();
 
+  /// After a reload.
+  void meet(const Content& content);
   /// The player's settings. Cheap while they stay the same. With no server, nothing is sent anywhere.
   void follow(const std::string& name, const std::string& server);
   /// Stores a finished run at once, under the name that the player has so far. `recording` is its automatic one.

@@ -34,6 +34,9 @@ struct ScreenHooks {
   std::function<void()> calibrate_height;  // A headset sets these two.
   bool* second_player = nullptr;           // Whether Bastion has one, on the screen.
 
+  std::function<void()> mods;         // Opens the page.
+  std::function<void()> play_ranked;  // Turns off the mods that keep runs off the boards.
+
   std::function<void()> skip_step;  // Of a tutorial.
   std::function<void()> skip_tutorial;
   std::function<void(ModeId)> tutorial;                  // Starts that mode's.

@@ -9,8 +9,6 @@
 namespace neonhold {
 namespace {
 
-constexpr std::size_t kCardsAcross = 3;
-
 /// Swarm first, and those with rounds last.
 std::vector<ModeId> listed_modes(const Content& content) {
   std::vector<ModeId> modes = content.modes.ids();
@@ -88,12 +86,17 @@ class ModePage final : public Page {
   void build(Form& form) override {
     Rect room = form.frame("PLAY");
     take_top(room, 12);
+    const std::size_t across = modes_.size() > 3 ? 4 : 3;
+    const Rect foot = take_bottom(room, lobby_.hooks.play_ranked ? kRowHeight : 0);
     const auto add_row = [&](std::size_t row, Rect rect) {
-      for (std::size_t i = row * kCardsAcross; i < std::min(modes_.size(), (row + 1) * kCardsAcross); ++i) {
-        add_card(form, column_of(rect, i % kCardsAcross, kCardsAcross, 32), i);
+      for (std::size_t i = row * across; i < std::min(modes_.size(), (row + 1) * across); ++i) {
+        add_card(form, column_of(rect, i % across, across, 32), i);
       }
     };
-    form.list(room, (modes_.size() + kCardsAcross - 1) / kCardsAcross, add_row, room.size().y);
+    form.list(room, (modes_.size() + across - 1) / across, add_row, room.size().y);
+    if (!lobby_.hooks.play_ranked) return;
+    form.button(foot, "TURN MODS OFF TO PLAY RANKED", lobby_.hooks.play_ranked).help =
+        "A mod changes the rules, so runs go on no board. MODS turns them on again.";
   }
 
  private:

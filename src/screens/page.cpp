@@ -74,6 +74,20 @@ void Pages::draw(Canvas& canvas, const FormLook& look) {
     form.draw(canvas);
   }
   draw_notices(canvas, look.theme);
+  if (!alert_.empty()) draw_alert(canvas, look.theme);
+}
+
+void Pages::draw_alert(Canvas& canvas, const Theme& theme) const {
+  const bool beside = top() != nullptr && !top()->holds_game();  // The director's windows hide the middle.
+  const float width = beside ? 560 : 1000;
+  const auto write = [&](Vec2 corner, float alpha) {
+    return draw_paragraph(canvas, corner + Vec2(28, 32), width - 56, alert_,
+                          {.size = 26, .color = kWhite.faded(alpha), .bold = false});
+  };
+  const float height = write({}, 0) + 30;
+  const Vec2 corner(beside ? 40 : canvas.centre().x - width / 2, canvas.size().y - 260 - height);
+  draw_panel(canvas, {corner, corner + Vec2(width, height)}, theme.danger, 0.95F);
+  write(corner, 1);
 }
 
 void Pages::draw_notices(Canvas& canvas, const Theme& theme) const {

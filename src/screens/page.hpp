@@ -36,6 +36,10 @@ class Pages {
   /// Shows a line for some seconds, also during play.
   void notice(std::string text);
 
+  /// Shows a fault until it is called with no text.
+  void alert(std::string text) { alert_ = std::move(text); }
+  [[nodiscard]] const std::string& alert() const { return alert_; }
+
   /// Null if none is open.
   [[nodiscard]] Page* top() const { return open_.empty() ? nullptr : open_.back().page.get(); }
   [[nodiscard]] std::size_t depth() const { return open_.size(); }
@@ -58,11 +62,13 @@ class Pages {
     float age = 0;
   };
 
+  void draw_alert(Canvas& canvas, const Theme& theme) const;
   void draw_notices(Canvas& canvas, const Theme& theme) const;
 
   std::vector<Open> open_;
   std::vector<Open> closed_;  // Kept until the next frame, since one of them may be running.
   std::vector<Notice> notices_;
+  std::string alert_;
   std::optional<Vec2> last_click_;  // That opened or closed a page, for a moment after it.
   float since_click_ = 0;
 };

@@ -16,7 +16,7 @@ class TitlePage final : public Page {
   void build(Form& form) override {
     const float reach = std::min(form.size().y / 2 - 70, 400.0F);
     const Vec2 corner(safe_area(form.size()).low.x + 60, form.size().y / 2 - reach);
-    const Vec2 menu(corner.x - 20, form.size().y / 2 + reach - 6 * kRowHeight);
+    const Vec2 menu(corner.x - 20, form.size().y / 2 + reach - 7 * kRowHeight);
     form.paint([&theme = form.theme(), corner, menu, age = form.age()](Canvas& canvas) {
       canvas.gradient({{}, {corner.x + 1150, canvas.size().y}}, kShadow.faded(0.9F), kShadow.faded(0));
       canvas.haze(corner + Vec2(500, 80), {800, 240}, kShadow.faded(0.65F));
@@ -46,6 +46,7 @@ class TitlePage final : public Page {
     entry("PLAY", "Outlast the swarm, or hold the crystal.", [this] { lobby_.pages.open(mode_page(lobby_)); });
     if (hooks.boards) entry("BOARDS", "The best runs.", [&hooks] { hooks.boards({}); });
     if (hooks.replays) entry("REPLAYS", "Watch your runs again, from any side.", hooks.replays);
+    if (hooks.mods) entry("MODS", "More arenas, weapons, enemies and rounds.", hooks.mods);
     entry("SETTINGS", "Controls, picture, sound and accessibility.",
           [this] { lobby_.pages.open(settings_page(lobby_)); });
     entry("QUIT", "", hooks.quit);

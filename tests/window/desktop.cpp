@@ -48,12 +48,12 @@ std::vector<std::string> profile_settings(const TempFolder& folder) {
           "XDG_STATE_HOME=" + path + "/state"};
 }
 
-Display::Display()
-    : server_({"sh", "-c", "exec Xvfb -displayfd 1 -screen 0 480x270x24 -nolisten tcp -noreset 2>/dev/null"}),
+Display::Display(const std::string& size)
+    : server_({"sh", "-c", "exec Xvfb -displayfd 1 -screen 0 " + size + "x24 -nolisten tcp -noreset 2>/dev/null"}),
       setting_(display_of(server_)) {}
 
-Desktop::Desktop(const std::vector<std::string>& arguments, const TempFolder& profile)
-    : LoggedGame(game_words(setting(), arguments, profile)) {
+Desktop::Desktop(const std::vector<std::string>& arguments, const TempFolder& profile, const std::string& screen)
+    : Display(screen), LoggedGame(game_words(setting(), arguments, profile)) {
   until("the first frame", [](const State& state) { return state.number("frame") > 0; });
 }
 

@@ -16,7 +16,7 @@ std::vector<std::string> profile_settings(const TempFolder& folder);
 /// An X server of its own, with no window manager.
 class Display {
  public:
-  Display();
+  explicit Display(const std::string& size = "480x270");
   /// For env(1).
   [[nodiscard]] const std::string& setting() const { return setting_; }
 
@@ -55,7 +55,7 @@ class LoggedGame {
 class Desktop : private Display, public LoggedGame {
  public:
   /// Returns once the first frame is drawn. `profile` must outlive it.
-  Desktop(const std::vector<std::string>& arguments, const TempFolder& profile);
+  Desktop(const std::vector<std::string>& arguments, const TempFolder& profile, const std::string& screen = "480x270");
 
   /// Runs xdotool, and returns what it printed.
   std::string act(const std::vector<std::string>& words);

@@ -160,8 +160,24 @@ void Director::draw(const Hud& hud, const DebugView& debug) {
   ImGui::PopTextWrapPos();
   ImGui::PopItemWidth();
   ImGui::End();
+  if (editor.shown && hud.view.bastion) draw_editor(hud, scale);
   ImGui::PopFont();
   ImGui::GetStyle() = usual;
+}
+
+void Director::draw_editor(const Hud& hud, float scale) {
+  const ImVec2 pixels = ImGui::GetIO().DisplaySize;
+  ImGui::SetNextWindowPos({pixels.x - (2 * kMargin + kWidth) * scale, kMargin * scale}, ImGuiCond_Always, {1, 0});
+  ImGui::SetNextWindowSize({kWidth * scale, pixels.y - 2 * kMargin * scale});
+  const std::string title = editor.draft->file.filename().string() + (editor.draft->changed() ? " (not saved)" : "");
+  ImGui::Begin((title + "###Round").c_str(), nullptr,
+               ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoCollapse);
+  ImGui::PushItemWidth(-kLabelWidth * scale);
+  ImGui::PushTextWrapPos();
+  editor.draw(hud);
+  ImGui::PopTextWrapPos();
+  ImGui::PopItemWidth();
+  ImGui::End();
 }
 
 void Director::feed_input() {
@@ -193,6 +209,7 @@ void Director::draw_waves(const Hud& hud, const DebugView& debug) {
   }
   if (button_in_row("Start")) directions.orders.push_back({.kind = Kind::start_round, .round = round});
   if (button_in_row("Stop")) directions.orders.push_back({Kind::stop_round});
+  if (hud.view.bastion && button_in_row("Edit")) editor.wish = RoundEditor::Wish::open;
   if (ImGui::Button("Skip wave")) directions.orders.push_back({Kind::skip_wave});
   describe_waves(hud, debug);
 }

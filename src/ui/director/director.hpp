@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "ui/director/round_editor.hpp"
 #include "ui/hud/hud.hpp"
 #include "view/debug_view.hpp"
 #include "view/order.hpp"
@@ -34,6 +35,7 @@ class Director {
   void draw(const Hud& hud, const DebugView& debug);
 
   Directions directions;
+  RoundEditor editor;
 
  private:
   struct Input {
@@ -50,6 +52,7 @@ class Director {
   };
 
   void feed_input();
+  void draw_editor(const Hud& hud, float scale);
   void draw_lock();
   void draw_waves(const Hud& hud, const DebugView& debug);
   void draw_time();
