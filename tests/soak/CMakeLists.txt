@@ -1,0 +1,1 @@
+neonhold_tests(soak USES app)
