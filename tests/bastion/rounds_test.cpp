@@ -49,6 +49,15 @@ TEST_F(Rounds, RoundingDoesNotAddUpFromWaveToWave) {
   for (int i = 0; i < 50; ++i) EXPECT_EQ(spawns[i], 3 + 6 * i);
 }
 
+TEST_F(Rounds, ACrowdThatComesAtOnceIsNotStacked) {
+  const View view = Play(with_round(1, wave("count = 300\ninterval = 0", "suit")), flat()).view();
+  ASSERT_THAT(view.enemies, SizeIs(300));
+  for (const EnemyView& one : view.enemies) {
+    const auto touches = [&](const EnemyView& other) { return glm::distance(one.position, other.position) < 0.65F; };
+    ASSERT_EQ(std::ranges::count_if(view.enemies, touches), 1);
+  }
+}
+
 TEST_F(Rounds, AWaveWaitsForItsOwnKillsAndTheRoundForTheLastEnemy) {
   Play play(with_round(60, wave("wait_for_kills = true\nduration = 50", "suit") + wave("delay = 1", "tick")) +
                 input(0, "yaw = -90") + player("at = [30, 0, 0]\ninvulnerable = true") + input(2, "fire = true"),

@@ -38,7 +38,8 @@ double heap_megabytes() {
 class Soak : public ::testing::TestWithParam<const char*> {
  protected:
   Soak() {
-    for (const char* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"}) setenv(folder, home.path().c_str(), 1);
+    for (const char* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"})
+      setenv(folder, home.path().c_str(), 1);
     setenv("ALSOFT_DRIVERS", "null", 1);
   }
 
@@ -50,7 +51,8 @@ TEST_P(Soak, MemoryDoesNotGrowFromRestartToRestart) {
   const char* asked = std::getenv("NEONHOLD_SOAK");
   const int frames = static_cast<int>((asked != nullptr ? std::stod(asked) : 2) * 60 / kFrame / kRuns);
   const gpu::Device device;
-  gpu::Image picture(device, {.size = {160, 90}, .format = VK_FORMAT_R8G8B8A8_UNORM, .usage = VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT});
+  gpu::Image picture(
+      device, {.size = {160, 90}, .format = VK_FORMAT_R8G8B8A8_UNORM, .usage = VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT});
   Profile profile;
   BotPilot pilot;
   Shell shell(device, shipped_content(), profile, pilot, {});

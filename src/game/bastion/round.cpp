@@ -22,12 +22,14 @@ std::size_t gate_of(const World& world, const WaveDef& def) {
   return find_name(names, def.gate).value();
 }
 
-/// The gate itself, or else the nearest free ground on a spiral round it.
-Vec3 free_place(const World& world, Vec3 gate, float radius) {
+/// The gate itself, or else the nearest free ground on a spiral round it. Past the first places it looks further out,
+/// the more have come `before`, so that a crowd is never stacked.
+Vec3 free_place(const World& world, Vec3 gate, float radius, int before) {
   const Ground& ground = world.level.navigation.ground;
   const Node start = ground.nearest(gate, 4);
-  for (int i = 0; i < kPlacesAtGate; ++i) {
-    const auto turns = static_cast<float>(i);
+  for (int i = 0; i < 2 * kPlacesAtGate; ++i) {
+    const float turns =
+        static_cast<float>(i) + (i < kPlacesAtGate ? 0 : 8 * square(radius) * static_cast<float>(before));
     const Vec3 place = gate + rotation_about(kUp, kGoldenAngle * turns) * kForward * (0.6F * std::sqrt(turns));
     const Node node = start == kNoNode ? kNoNode : ground.walk_line(start, ground.centre(start), place);
     if (node == kNoNode) continue;
@@ -42,16 +44,18 @@ void spawn(World& world, RunningWave& wave) {
   const EnemyDef& enemy = world.content.enemies[def.enemy];
   const Marker& gate = world.level.arena.stronghold->gates[gate_of(world, def)];
   const float ride = enemy.foe ? enemy.foe->ride() : enemy.radius + (enemy.fly ? 2.0F : 0.0F);
-  const Pose pose{free_place(world, gate.at, girth_of(enemy)) + kUp * ride, rotation_about(kUp, gate.yaw)};
+  const Pose pose{free_place(world, gate.at, girth_of(enemy), wave.spawned) + kUp * ride,
+                  rotation_about(kUp, gate.yaw)};
   const SpawnOrder order{.enemy = def.enemy, .pose = pose, .variant = def.variant};
   wave.enemies.push_back(enemy.foe ? EnemyRef{def.enemy, 0, spawn_foe(world, order)} : spawn_enemy(world, order));
   ++wave.spawned;
 }
 
-int alive_in(const World& world, const RunningWave& wave) {
+/// `foes` are the living ones' ids, in order.
+int alive_in(const World& world, const RunningWave& wave, const std::vector<EntityId>& foes) {
   return static_cast<int>(std::ranges::count_if(wave.enemies, [&](const EnemyRef& enemy) {
     const Pack& pack = world.horde[enemy.kind];
-    return pack.def->foe ? foe_lives(world, enemy.id) : pack.holds(enemy) && pack.alive(enemy.slot);
+    return pack.def->foe ? std::ranges::binary_search(foes, enemy.id) : pack.holds(enemy) && pack.alive(enemy.slot);
   }));
 }
 
@@ -90,7 +94,7 @@ std::optional<double> advance_wave(World& world, RunningWave& wave) {
     spawn(world, wave);
   }
   if (wave.spawned < def.count) return std::nullopt;
-  if (def.wait_for_kills) return alive_in(world, wave) == 0 ? std::optional(now(world)) : std::nullopt;
+  if (def.wait_for_kills) return alive_in(world, wave, foe_ids(world)) == 0 ? std::optional(now(world)) : std::nullopt;
   const double end = spawn_time(def, wave, def.count - 1) + def.duration;
   if (tick_of(world, end) > world.tick) return std::nullopt;
   return tick_of(world, end) == world.tick ? end : now(world);
@@ -114,7 +118,7 @@ WaveView view_of(const World& world, const RunningWave& wave) {
                 def.variant,
                 static_cast<std::uint8_t>(gate_of(world, def)),
                 def.count - wave.spawned,
-                alive_in(world, wave)};
+                alive_in(world, wave, foe_ids(world))};
   const double next =
       view.to_spawn > 0 ? spawn_time(def, wave, wave.spawned) : spawn_time(def, wave, def.count - 1) + def.duration;
   if (view.to_spawn > 0 || !def.wait_for_kills) view.next_in = static_cast<float>(std::max(next - now(world), 0.0));

@@ -169,8 +169,12 @@ FoeCount count_foes(const World& world) {
   return {static_cast<int>(foes.size()), static_cast<int>(std::ranges::count(foes, false, &Foe::idle))};
 }
 
-bool foe_lives(const World& world, EntityId id) {
-  return world.loose && std::ranges::contains(foes_of(*world.loose), id, &Foe::id);
+std::vector<EntityId> foe_ids(const World& world) {
+  std::vector<EntityId> ids;
+  if (!world.loose) return ids;
+  for (const Foe& foe : foes_of(*world.loose)) ids.push_back(foe.id);
+  std::ranges::sort(ids);
+  return ids;
 }
 
 bool foe_stands_near(const World& world, Vec3 feet, float radius) {

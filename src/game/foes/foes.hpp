@@ -29,7 +29,8 @@ struct FoeCount {
   int active = 0;  // Not idle.
 };
 FoeCount count_foes(const World& world);
-bool foe_lives(const World& world, EntityId id);
+/// In rising order.
+std::vector<EntityId> foe_ids(const World& world);
 bool foe_stands_near(const World& world, Vec3 feet, float radius);
 
 /// Where a shot's line meets a foe, its shield or its sword.
