@@ -67,6 +67,12 @@ void read_model(Fields& fields, ArenaDef& arena, const Content& content) {
   if (!arena.model || !content.models[*arena.model].blueprint) fields.require("floor_material");
   if (!arena.model) return;
   const Model& model = content.models[*arena.model];
+  for (const ModelMarker& marker : model.markers) {
+    constexpr std::string_view kSound = "sound_";
+    if (!marker.name.starts_with(kSound) || content.sounds.find(marker.name.substr(kSound.size()))) continue;
+    fields.fail("model", "its marker " + marker.name + " names no sound; " +
+                             suggest_name(content.sounds.names(), marker.name.substr(kSound.size())));
+  }
   if (model.blueprint) follow_blueprint(model, arena, content);
   std::vector<Triangle> lava = Lava::faces_in(model, content.palette);
   if (lava.size() > Lava::kMaxFaces) fields.fail("model", "over the limit of 20000 triangles of lava");

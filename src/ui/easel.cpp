@@ -9,13 +9,14 @@ namespace {
 
 constexpr std::size_t kLargestFont = 16 << 20;
 
-ImFont* add_font(std::string& file) {
+/// `fallback` is for players' names in Chinese and Japanese, which Play has no letters for.
+ImFont* add_font(std::string& file, std::string& fallback) {
+  ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
   ImFontConfig config;
   config.FontDataOwnedByAtlas = false;
-  ImGui::GetIO().Fonts->AddFontFromMemoryTTF(file.data(), static_cast<int>(file.size()), 0, &config);
-  ImFontConfig merged;  // For players' names in Chinese and Japanese, which Play has no letters for.
-  merged.MergeMode = true;
-  return ImGui::GetIO().Fonts->AddFontFromFileTTF((program_folder() / "fallback.ttf").c_str(), 0, &merged);
+  atlas.AddFontFromMemoryTTF(file.data(), static_cast<int>(file.size()), 0, &config);
+  config.MergeMode = true;
+  return atlas.AddFontFromMemoryTTF(fallback.data(), static_cast<int>(fallback.size()), 0, &config);
 }
 
 }  // namespace
@@ -23,8 +24,9 @@ ImFont* add_font(std::string& file) {
 Easel::Easel()
     : regular_file_(read_file(program_folder() / "fonts/Play-Regular.ttf", kLargestFont)),
       bold_file_(read_file(program_folder() / "fonts/Play-Bold.ttf", kLargestFont)),
+      fallback_file_(read_file(program_folder() / "fallback.ttf", kLargestFont)),
       context_(ImGui::CreateContext()),
-      fonts_{add_font(regular_file_), add_font(bold_file_)} {
+      fonts_{add_font(regular_file_, fallback_file_), add_font(bold_file_, fallback_file_)} {
   ImGui::GetIO().IniFilename = nullptr;
   ImGui::GetIO().BackendFlags |= ImGuiBackendFlags_RendererHasTextures | ImGuiBackendFlags_RendererHasVtxOffset;
   ImGui::GetStyle().AntiAliasedLinesUseTex = false;  // Textured lines ignore the fringe that makes a halo.

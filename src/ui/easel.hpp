@@ -27,6 +27,7 @@ class Easel {
  private:
   std::string regular_file_;
   std::string bold_file_;
+  std::string fallback_file_;
   ImGuiContext* context_;
   Fonts fonts_;
 };
