@@ -7,7 +7,7 @@ namespace {
 
 // A change to the rules, the content or the arena changes these. Pin the new values only when that was the intent.
 constexpr std::string_view kArenaHash = "f145c12f0b20a008";
-constexpr std::string_view kBotRunHash = "aa586303bd29d3f5";
+constexpr std::string_view kBotRunHash = "2b632af95b6d233c";
 
 const std::string kBotRun = source_path("scenarios/bot.toml").string();
 

@@ -51,8 +51,7 @@ TEST_P(Soak, MemoryDoesNotGrowFromRestartToRestart) {
   const char* asked = std::getenv("NEONHOLD_SOAK");
   const int frames = static_cast<int>((asked != nullptr ? std::stod(asked) : 2) * 60 / kFrame / kRuns);
   const gpu::Device device;
-  gpu::Image picture(
-      device, {.size = {160, 90}, .format = VK_FORMAT_R8G8B8A8_UNORM, .usage = VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT});
+  gpu::Image picture(device, {{160, 90}});
   Profile profile;
   BotPilot pilot;
   Shell shell(device, shipped_content(), profile, pilot, {});
