@@ -156,7 +156,7 @@ bool has_shipped_rules(const Content& content) {
   return content.folders.size() == 1 || content_hash(content) == content_hash({{content.folders.front()}});
 }
 
-std::string without_folders(std::string error, std::span<const Mod> mods) {
+std::string without_folders(const std::string& error, std::span<const Mod> mods) {
   for (const Mod& mod : mods) {
     const std::string folder = mod.folder.string();
     if (error.starts_with(folder + "/") || error.starts_with(folder + ":"))

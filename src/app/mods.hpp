@@ -26,7 +26,7 @@ Content load_with_mods(std::vector<Mod>& mods, std::span<const std::filesystem::
 bool has_shipped_rules(const Content& content);
 
 /// An error's text, with its file named from its mod's folder on.
-std::string without_folders(std::string error, std::span<const Mod> mods);
+std::string without_folders(const std::string& error, std::span<const Mod> mods);
 
 /// Writes a shipped round into a mod of the player's own, and any other into its file. Throws UserError, also if that
 /// file has changed since the draft was made.

@@ -72,7 +72,7 @@ std::string comment_of(const std::string& line) {
 
 /// "key = value  # comment" with another value. With none, only the comment is left.
 std::string with_value(const std::string& line, const std::string& value) {
-  const std::string comment = comment_of(line);
+  std::string comment = comment_of(line);
   if (value.empty()) return comment;
   const std::size_t from = line.find_first_not_of(" \t", line.find('=') + 1);
   const std::size_t to = line.find_last_not_of(" \t", line.size() - comment.size() - 1) + 1;

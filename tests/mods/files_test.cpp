@@ -76,7 +76,7 @@ TEST(Endless, DefinitionsAndRecipesNameTheirFile) {
   EXPECT_THAT(fault({{"models/a.toml", "material = 'box'\nshape = [{ place = 'a' }]"}}),
               HasSubstr("a.toml:2: the model \"a\" would contain itself"));
   std::string shape = "box = [1, 1, 1]";
-  for (int depth = 0; depth < 8; ++depth) shape = "repeat = { count = 1000 }, group = [{ " + shape + " }]";
+  for (int depth = 0; depth < 8; ++depth) shape.insert(0, "repeat = { count = 1000 }, group = [{ ").append(" }]");
   EXPECT_THAT(fault({{"models/a.toml", "material = 'box'\nshape = [{ " + shape + " }]"}}),
               HasSubstr("a.toml:2: over the limit"));
   std::vector<std::pair<std::string, std::string>> chain;
