@@ -9,6 +9,7 @@ dependencies:
   - ninja
   - ccache
   - mold
+  - patchelf
   # Libraries
   - jolt-physics=5.5.0
   - sdl3=3.4
@@ -27,6 +28,7 @@ dependencies:
   - spdlog
   - xxhash=0.8
   - zstd
+  - assimp=6
   - sqlitecpp=3.3
   - cpp-httplib
   - openssl
