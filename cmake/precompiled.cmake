@@ -20,3 +20,4 @@ endfunction()
 neonhold_precompile(common)
 neonhold_precompile(tests <gmock/gmock.h>)
 target_compile_options(precompiled_tests PRIVATE -O1 -g0)
+target_link_libraries(precompiled_tests PRIVATE GTest::gmock) # For its macros, which must be the same as a test's.

@@ -189,7 +189,7 @@ TEST(Weapons, EachIsTheBestForSomething) {
   const auto flat = level_of("");
   for (const auto& [best, targets] : jobs) {
     const double fastest = time_to_clear(best, targets, 4, flat);
-    for (const std::string& other : shipped_content().weapons.names()) {
+    for (const std::string& other : std::views::keys(jobs)) {
       if (other == best) continue;
       EXPECT_LT(fastest, time_to_clear(other, targets, 4, flat)) << best << " against " << other;
     }

@@ -4,4 +4,8 @@ target_link_libraries(neonhold_test_support PUBLIC neonhold_content GTest::gmock
 
 add_library(neonhold_test_play STATIC play.cpp)
 target_link_libraries(neonhold_test_play PUBLIC neonhold_test_support neonhold_playtest)
-target_compile_options(neonhold_test_play PRIVATE -O1 -g0)
+
+foreach(library neonhold_test_support neonhold_test_play)
+  target_compile_options(${library} PRIVATE -O1 -g0)
+  target_precompile_headers(${library} REUSE_FROM precompiled_tests)
+endforeach()
