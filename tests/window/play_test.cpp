@@ -190,12 +190,21 @@ TEST(Window, RunsWithANoticeOnSettingsThatCannotBeParsedAndLeavesThemAlone) {
   EXPECT_EQ(read_file(file, 100), "[sound]\nvolume = = 1\n");
 }
 
+/// Runs the pointer up the title's menu from its lower half, so the test holds however many items that has.
+void click_on_play(Desktop& desktop) {
+  int y = 150;
+  const auto point = [&] { desktop.act({"mousemove", "--window", desktop.window(), "50", std::to_string(y -= 5)}); };
+  while (y > 0 && desktop.after_frames(2).text("focus") != "BOARDS") point();
+  while (y > 0 && desktop.after_frames(2).text("focus") != "PLAY") point();
+  desktop.act({"click", "1"});
+}
+
 TEST(Window, IsPlayedFromTheTitleToDeathAndAgainWithNoValidationMessage) {
   const SafeContent content;
   const SlowProfile profile;
   Desktop desktop(content.before({}), profile);
   EXPECT_EQ(desktop.until("screen", "title").text("mouse"), "free");
-  desktop.act({"mousemove", "--window", desktop.window(), "50", "129", "click", "1"});
+  click_on_play(desktop);
   desktop.until("screen", "modes");
   desktop.act({"mousemove", "--window", desktop.window(), "90", "90", "click", "1"});
   EXPECT_EQ(desktop.until("screen", "playing").text("mode"), "swarm");
