@@ -16,13 +16,13 @@ struct RenderOptions {
   bool antialiasing = true;  // Multisampling. Edges are smooth without it.
   bool reflections = true;
   bool particles = true;
-  bool weapon_depth = true;  // Off: the weapon enters walls.
-  bool weapon_lens = true;   // Off: the weapon takes the camera's field of view.
-  bool muzzle_start = true;  // Off: a projectile is drawn on its true path from the start.
-  bool flash_limit = true;   // Off: every flash and shower of debris is at full strength.
-  bool weapon_sway = true;   // Off: it neither bobs with the stride nor trails the look.
+  bool weapon_depth = true;      // Off: the weapon enters walls.
+  bool weapon_lens = true;       // Off: the weapon takes the camera's field of view.
+  bool muzzle_start = true;      // Off: a projectile is drawn on its true path from the start.
+  bool flash_limit = true;       // Off: every flash and shower of debris is at full strength.
+  bool weapon_sway = true;       // Off: it neither bobs with the stride nor trails the look.
   bool reduced_flashes = false;  // Flashes are dim, and light nothing.
-  float scale = 1;  // Of the scene's width and height, up to 1. The overlay keeps the target's own.
+  float scale = 1;               // Of the scene's width and height, up to 1. The overlay keeps the target's own.
   bool operator==(const RenderOptions&) const = default;
 };
 

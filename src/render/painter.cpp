@@ -12,7 +12,9 @@ bool multisampled(const RenderOptions& options) { return options.antialiasing &&
 }  // namespace
 
 gpu::Size scene_size(gpu::Size target, const RenderOptions& options) {
-  const auto scaled = [&](std::uint32_t pixels) { return static_cast<std::uint32_t>(std::ceil(pixels * options.scale)); };
+  const auto scaled = [&](std::uint32_t pixels) {
+    return static_cast<std::uint32_t>(std::ceil(pixels * options.scale));
+  };
   return {scaled(target.width), scaled(target.height)};
 }
 

@@ -39,8 +39,7 @@ TEST(Rigs, AFrozenOneHangsInMidAirWithItsWeaponAndGoesOnWithNoJolt) {
 
 TEST(Rigs, AFrozenOneIsNeitherHurtNorSeenNorInTheWay) {
   Play play(bastion(8) + player("at = [-40, 0, 40]") + spawn("suit", {5, kStanding, -0.9F}, "id = 'a'") +
-                spawn("tick", {5, 0.4F, 1}) +
-                spawn("enemy_shot", {5, 1, -3}, "velocity = [0, 0, 22]"),
+                spawn("tick", {5, 0.4F, 1}) + spawn("enemy_shot", {5, 1, -3}, "velocity = [0, 0, 22]"),
             flat());
   const View view = play.to_end().view();
   EXPECT_EQ(view.bastion->other.player.health, 100);
