@@ -50,7 +50,8 @@ need_toolchain() {
 # Runs a command with the toolchain in front. The game itself needs none of this.
 with_toolchain() {
   env -u CXXFLAGS -u CPPFLAGS -u LDFLAGS PATH="$toolchain/bin:$PATH" NEONHOLD_TOOLCHAIN="$toolchain" \
-    CCACHE_BASEDIR="$root" CCACHE_NOHASHDIR=1 CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime "$@"
+    CCACHE_BASEDIR="$root" CCACHE_NOHASHDIR=1 CCACHE_DEPEND=1 \
+    CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime "$@"
 }
 
 # Builds the named targets, or everything.

@@ -98,37 +98,41 @@ Vec3 Warden::way_to(const Senses& senses, Vec3 goal) {
   return paths_.covers(node) ? unit_or(level(Vec3(paths_.way(node, 4))), straight) : straight;
 }
 
+Vec3 Warden::gunners_way(const Senses& senses, const Approach& to, Vec3 home) {
+  if (!senses.noticed.empty() && senses.distance(senses.noticed.front()) < kGunRoom) {
+    const Vec3 away = unit_or(level(senses.self().feet - senses.noticed.front().position), -to.way);
+    return unit_or(away + glm::cross(kUp, to.way) * 0.6F + home * 0.5F, home);
+  }
+  const bool has_a_shot = target_in_sight_ && to.gap <= kGunRange / 2;
+  return to.waits || has_a_shot ? Vec3(0) : way_to(senses, target_->position);
+}
+
+Vec3 Warden::blades_way(const Senses& senses, const Approach& to) {
+  constexpr float kClose = 3;  // m, from which it goes straight and keeps pace.
+  const std::optional<FoeDef>& foe = senses.content.enemies[target_->def].foe;
+  if (target_->state == EnemyState::windup && foe && foe->multiplier < 1) return -to.way;  // A giant's blow.
+  if (to.waits) return {};
+  const Vec3 way = to.gap > kClose ? way_to(senses, target_->position) : to.way;
+  const Vec3 pace = to.gap < kClose ? level(target_->velocity) / 5.0F : Vec3(0);
+  return way * std::clamp(2 * (to.gap - kCuttingGap), -1.0F, 1.0F) + pace;
+}
+
 void Warden::choose_way(const Senses& senses) {
   const Vec3 feet = senses.self().feet;
   const Vec3 crystal = crystal_of(senses);
-  const Vec3 home = glm::distance(feet, crystal) > kLeash / 2 ? way_to(senses, crystal) : Vec3(0);
-  way_ = home;
+  const bool out = glm::distance(feet, crystal) > kLeash / 2;
+  way_ = out ? way_to(senses, crystal) : Vec3(0);
   if (!target_) return;
-  const EnemyDef& def = senses.content.enemies[target_->def];
   const Vec3 offset = level(target_->position - feet);
-  const float gap = glm::length(offset) - def.radius;
-  const Vec3 toward = unit_or(offset, kForward);
-  const bool comes =
-      glm::distance(target_->position, crystal) > kLeash && glm::distance(feet, crystal) > kLeash / 2 && gap > kGunRoom;
-  if (shoots(senses, senses.self())) {
-    const bool beset = !senses.noticed.empty() && senses.distance(senses.noticed.front()) < kGunRoom;
-    if (beset)
-      way_ = unit_or(unit_or(level(feet - senses.noticed.front().position), -toward) + glm::cross(kUp, toward) * 0.6F +
-                         home * 0.5F,
-                     home);
-    if (!beset)
-      way_ = comes ? Vec3(0) : !target_in_sight_ || gap > kGunRange / 2 ? way_to(senses, target_->position) : Vec3(0);
-  } else if (target_->state == EnemyState::windup && def.foe && def.foe->multiplier < 1) {
-    way_ = -toward;  // Nothing that it has will stop a giant's blow.
-  } else {
-    way_ = comes ? Vec3(0)
-                 : (gap > 3 ? way_to(senses, target_->position) : toward) *
-                           std::clamp(2 * (gap - kCuttingGap), -1.0F, 1.0F) +
-                       (gap < 3 ? level(target_->velocity) / 5.0F : Vec3(0));
-  }
+  const float gap = glm::length(offset) - senses.content.enemies[target_->def].radius;
+  const bool waits = out && glm::distance(target_->position, crystal) > kLeash && gap > kGunRoom;
+  const Approach approach{unit_or(offset, kForward), gap, waits};
+  way_ = shoots(senses, senses.self()) ? gunners_way(senses, approach, way_) : blades_way(senses, approach);
+
   const Vec3 round = level(feet - crystal);  // The navigation does not know of the crystal.
-  if (glm::length(round) < 2 && glm::dot(way_, round) < 0)
-    way_ += unit_or(glm::cross(kUp, round), kRight) * (glm::dot(glm::cross(kUp, round), way_) < 0 ? -1.0F : 1.0F);
+  if (glm::length(round) >= 2 || glm::dot(way_, round) >= 0) return;
+  const Vec3 aside = glm::cross(kUp, round);
+  way_ += unit_or(aside, kRight) * (glm::dot(aside, way_) < 0 ? -1.0F : 1.0F);
 }
 
 void Warden::cut(Command& command, const Senses& senses, Tick tick, bool ready) {

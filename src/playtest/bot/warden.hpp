@@ -18,6 +18,14 @@ class Warden {
   void press(Command& command, const Senses& senses, Tick tick);
 
  private:
+  struct Approach {
+    Vec3 way;            // Level, toward its target.
+    float gap = 0;       // m to that one's side.
+    bool waits = false;  // It is far enough from the crystal, and lets the enemy come.
+  };
+
+  [[nodiscard]] Vec3 gunners_way(const Senses& senses, const Approach& to, Vec3 home);
+  [[nodiscard]] Vec3 blades_way(const Senses& senses, const Approach& to);
   void choose_rig(const Senses& senses);
   void choose_way(const Senses& senses);
   [[nodiscard]] Vec3 way_to(const Senses& senses, Vec3 goal);
