@@ -51,20 +51,22 @@ TEST(Blade, WagglingOrRunningWithItHeldOutDoesUnderAQuarter) {
   EXPECT_LT(damage(blade() + ahead + input(0, "move = [0, 1]\npitch = -50")), 20);
 }
 
+std::string cut_at_orb(int seed, bool by_hand, bool downward) {
+  const std::string head = bastion(1.5, "seed = " + std::to_string(seed));
+  const std::string orb = dummy("a", "orb", {0, 1.3F, -1.4F});
+  if (!by_hand) return head + blade() + orb + input(0, "pitch = -14") + tap(1, downward ? "alt" : "fire");
+  return head + kHands + orb +
+         (downward ? cut({0, 2.3F, -0.45F}, {0, 0.7F, -0.45F}, 0.25) : cut({1.1F, 1.3F, -0.45F}, kLeftSide, 0.25));
+}
+
 TEST(Blade, ACutAlongAnOrbsGapLandsAndMostAcrossItAreBlocked) {
   constexpr int kOrbs = 24;
   std::array<int, 2> blocked{};  // On a screen, and by hand.
   int sideways = 0;
   for (int seed = 1; seed <= kOrbs; ++seed) {
-    const std::string head = bastion(1.5, "seed = " + std::to_string(seed));
-    const std::string orb = dummy("a", "orb", {0, 1.3F, -1.4F});
     for (const bool by_hand : {false, true}) {
-      const std::string screen = head + blade() + orb + input(0, "pitch = -14");
-      Play across(by_hand ? head + kHands + orb + cut({1.1F, 1.3F, -0.45F}, kLeftSide, 0.25) : screen + tap(1, "fire"),
-                  flat());
-      Play down(
-          by_hand ? head + kHands + orb + cut({0, 2.3F, -0.45F}, {0, 0.7F, -0.45F}, 0.25) : screen + tap(1, "alt"),
-          flat());
+      Play across(cut_at_orb(seed, by_hand, false), flat());
+      Play down(cut_at_orb(seed, by_hand, true), flat());
       const bool lies = foe(across.until(0.1), "a").sideways;
       sideways += lies ? 1 : 0;
       Play& along = lies ? across : down;
@@ -91,9 +93,10 @@ TEST(Blade, ADuelistBlocksASlowStraightCut) {
                                                    {kLeftSide, {0.4F, 1.3F, -0.45F}},
                                                    {{0.05F, 2.4F, -0.45F}, {0.05F, 1.3F, -0.45F}},
                                                    {{0.7F, 2.0F, -0.45F}, {-0.2F, 1.1F, -0.45F}}}};
+  const std::string duel = bastion(3.5) + kHands + kDuelist;
   for (const auto& [from, to] : cuts) {
     for (const double length : {0.45, 0.7, 1.0, 1.6}) {
-      Play play(bastion(3.5) + kHands + kDuelist + cut(from, to, length), flat());
+      Play play(duel + cut(from, to, length), flat());
       EXPECT_EQ(play.to_end().damage_to("a"), 0) << text(from) << length;
       EXPECT_FALSE(play.all(EventKind::block).empty()) << text(from) << length;
     }

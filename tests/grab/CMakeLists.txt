@@ -1,4 +1,5 @@
 neonhold_tests(grab LIBRARIES grab_trials)
+set_target_properties(grab_tests PROPERTIES DISABLE_PRECOMPILE_HEADERS ON) # It has no RTTI, and the header has.
 
 foreach(way installed subdirectory)
   add_test(NAME grab.example_${way}
